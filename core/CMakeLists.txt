@@ -1,0 +1,19 @@
+plumbline_shared_pch(core_pch LINK Qt6::Core HEADERS
+    <algorithm> <functional> <map> <memory> <optional> <variant> <vector>
+    <QCoreApplication> <QDateTime> <QDir> <QFile> <QHash> <QJsonArray> <QJsonObject> <QList> <QMap>
+    <QRegularExpression> <QSet> <QString> <QStringList> <QTimeZone>)
+
+# A layer may use only those above it.
+plumbline_layer(base LINK ZLIB::ZLIB)
+plumbline_layer(crypto USES base LINK PkgConfig::sodium)
+plumbline_layer(model USES base)
+plumbline_layer(config USES model crypto LINK yaml-cpp Qt6Keychain::Qt6Keychain)
+plumbline_layer(store USES model crypto LINK Qt6::Sql PkgConfig::pq)
+plumbline_layer(sql USES model)
+plumbline_layer(connectors USES config sql LINK PkgConfig::pq PkgConfig::git2 SQLite::SQLite3)
+plumbline_layer(lineage USES config sql LINK simdjson::simdjson)
+plumbline_layer(detect USES connectors lineage store)
+plumbline_layer(diagnose USES detect)
+plumbline_layer(approve USES store)
+plumbline_layer(engine USES diagnose approve)
+plumbline_layer(api USES engine)

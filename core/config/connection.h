@@ -1,0 +1,26 @@
+#pragma once
+
+#include "config/settings.h"
+#include "config/vault.h"
+
+namespace plumbline {
+
+/// All that it takes to connect, secrets included. Never stored or printed.
+struct Connection
+{
+    QString name;
+    QString place; ///< Where to mend it: `plumbline.yml:7`, or the profile's file and target.
+    QString type;
+    /// postgres: host, port, database, user, password, sslmode, sslrootcert, sslcert, sslkey, role,
+    /// search_path, connect_timeout. sqlite: path.
+    QMap<QString, QString> options;
+    QStringList secrets; ///< The values that no message may show.
+};
+
+/// Reads the secrets, and the dbt profile, that `settings` refers to.
+Result<Connection> resolveConnection(const ConnectionSettings &settings, Vault &vault);
+
+/// The value of `env:NAME` or `keychain:NAME`. Any other text is its own value.
+Result<QString> resolveSecret(const QString &reference, Vault &vault);
+
+} // namespace plumbline

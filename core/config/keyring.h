@@ -1,0 +1,31 @@
+#pragma once
+
+#include "config/vault.h"
+#include "crypto/signing.h"
+
+namespace plumbline {
+
+/// The signing keys and pins in a vault. Public keys are in their text form.
+class Keyring
+{
+public:
+    explicit Keyring(Vault &vault) : m_vault(vault) {}
+
+    /// Makes a key sealed with `passphrase`. Never replaces one, and refuses an empty passphrase.
+    Result<QString> createPersonKey(const QString &person, const QString &passphrase);
+    Result<std::optional<QString>> publicKeyOf(const QString &person);
+    Result<SigningKey> unlock(const QString &person, const QString &passphrase);
+
+    /// A workspace's own key, which needs no passphrase.
+    Result<SigningKey> createSealKey();
+    Result<SigningKey> sealKey(const QString &publicKey);
+
+    /// The id of the workspace that this machine trusts in `folder`.
+    Result<std::optional<QString>> pinOf(const QString &folder);
+    Result<> pin(const QString &folder, const QString &workspaceId);
+
+private:
+    Vault &m_vault;
+};
+
+} // namespace plumbline

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "base/result.h"
+#include "model/asset.h"
+#include "model/policy.h"
+
+#include <QTimeZone>
+
+namespace plumbline {
+
+inline constexpr auto settingsFileName = "plumbline.yml";
+
+struct ConnectionSettings
+{
+    QString name;
+    QString place; ///< `plumbline.yml:7`, for messages.
+    QString type;  ///< Empty where it comes from a dbt profile.
+    /// By their keys in plumbline.yml: paths absolute, secrets still as `env:NAME` or `keychain:NAME`.
+    QMap<QString, QString> options;
+
+    QString dbtProfile;
+    QString dbtTarget;             ///< Empty for the profile's default.
+    QString dbtProfilesFolder;     ///< Absolute; empty for dbt's own search.
+    QStringList dbtProjectFolders; ///< Of the projects on this connection, where dbt looks for profiles too.
+};
+
+struct ProjectSettings
+{
+    QString place;
+    QString type;      ///< dbt
+    QString path;      ///< As written, cleaned; it names the project in the store.
+    QString folder;    ///< Absolute.
+    QString artifacts; ///< Absolute: a folder or a manifest. Empty for the project's target folder.
+    QString connection;
+    QString branch;         ///< That is deployed; empty for the repository's main branch.
+    bool anyTarget = false; ///< Take a manifest even if its schemas are not those of the connection's target.
+};
+
+struct MonitorSettings
+{
+    QString place;
+    Relation table;
+    QString connection;
+    QString time;                           ///< A column; empty to measure the whole table at each scan.
+    Seconds every = std::chrono::hours(24); ///< Divides a day.
+    std::optional<Seconds> delay;           ///< How long after a bucket's end its rows may still arrive.
+    std::optional<Seconds> freshWithin;     ///< None to learn it.
+    QStringList by;
+    QString where;
+    QMap<QString, QString> metrics; ///< An aggregate SQL expression by name.
+};
+
+struct ReaderSettings
+{
+    QString place;
+    QString name;
+    QString kind = "job"; ///< job, app, dashboard, export or ml_model
+    QStringList reads;
+    QString schedule;
+    QString owner;
+    bool movesMoney = false;
+};
+
+struct Limits
+{
+    Seconds queryTimeout = std::chrono::seconds(60);
+    Seconds completenessPerDay = std::chrono::minutes(30); ///< Of warehouse time, over all models.
+    double completenessPlanCost = 1e8;                     ///< For one query, in the planner's units.
+};
+
+/// plumbline.yml, checked.
+struct Settings
+{
+    QString folder; ///< Absolute.
+    QTimeZone timezone = QTimeZone::utc();
+    QString store; ///< A postgresql:// URL or a secret that holds one; empty for SQLite.
+    QMap<QString, ConnectionSettings> connections;
+    QList<ProjectSettings> projects;
+    QList<MonitorSettings> monitors;
+    QList<ReaderSettings> readers;
+    Limits limits;
+    Policy policy; ///< As written. It counts only once it is signed.
+};
+
+/// Reads plumbline.yml in `folder`. An error gives the line and the remedy.
+Result<Settings> loadSettings(const QString &folder);
+
+/// The nearest folder, from `start` upwards, that holds a plumbline.yml.
+Result<QString> findWorkspaceFolder(const QString &start);
+
+} // namespace plumbline

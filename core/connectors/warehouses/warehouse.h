@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/times.h"
+#include "config/connection.h"
+#include "sql/dialect.h"
+
+#include <memory>
+
+namespace plumbline {
+
+/// A query's result, with every value as exact text and NULL as a null QString.
+struct Rows
+{
+    QStringList columns;
+    QList<QStringList> rows;
+
+    /// Null if there is no such row or column.
+    QString value(const QString &column, qsizetype row = 0) const;
+    /// 0 for NULL.
+    qint64 count(const QString &column, qsizetype row = 0) const;
+};
+
+struct TableInfo
+{
+    Relation relation; ///< As the catalogue spells it.
+    QList<Column> columns;
+
+    /// By its exact name or, failing that, in any case.
+    std::optional<Column> column(const QString &name) const;
+};
+
+/// A read-only connection. Belongs to the thread that opened it. No error shows a secret or a row's values.
+class Warehouse
+{
+public:
+    static constexpr qsizetype maxRows = 200'000;
+
+    virtual ~Warehouse() = default;
+
+    virtual const Dialect &dialect() const = 0;
+
+    /// Runs one SELECT, read-only. Past the time limit or `maxRows` it is cancelled, on the server too.
+    virtual Result<Rows> select(const QString &sql) = 0;
+
+    /// An error if there is no such table or view. Empty parts of `relation` take the engine's defaults.
+    virtual Result<TableInfo> describe(const Relation &relation) = 0;
+
+    /// Text that differs once any of `relations`, or a table under one that is a view, has changed.
+    /// None if the engine cannot tell.
+    virtual Result<std::optional<QString>> changeMark(const QList<Relation> &relations) = 0;
+
+    /// What the planner expects `sql` to cost, without running it. None if it does not say.
+    virtual Result<std::optional<double>> planCost(const QString &sql) = 0;
+};
+
+/// Connects. An error names the connection, where it is defined, and what to check.
+Result<std::unique_ptr<Warehouse>> openWarehouse(const Connection &connection, Seconds timeLimit);
+
+} // namespace plumbline

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/result.h"
+#include "engine/open_options.h"
+#include "engine/views.h"
+
+#include <memory>
+
+namespace plumbline {
+
+class Workspace;
+
+struct ScanReport
+{
+    QList<MonitorStatus> monitors;
+    QStringList notices;  ///< Worth knowing: an old manifest, an unsigned policy.
+    QStringList problems; ///< What could not be reached. The scan did the rest.
+    bool jobsRunning = false;
+};
+
+/// Who signs. The passphrase unlocks their key for that one signature.
+struct Signer
+{
+    QString person;
+    QString passphrase;
+};
+
+/// Says what a scan is about to do. Returning false ends the scan there.
+using Progress = std::function<bool(const QString &step)>;
+
+/// One workspace, as both front ends use it. Every call blocks, and belongs to the thread that opened it.
+/// Several engines, in one process or many, may have the same workspace open.
+class Engine
+{
+public:
+    static Result<std::unique_ptr<Engine>> open(const QString &folder, const OpenOptions &options = {});
+    ~Engine();
+
+    /// Rereads plumbline.yml and the projects, runs every monitor, and advances. A broken file changes
+    /// nothing.
+    Result<ScanReport> scan(const Progress &progress = {});
+    /// Moves each incident as far as it can go without waiting; true while a job runs. It queries no
+    /// warehouse unless a step is due, so it can be called every few seconds.
+    Result<bool> advance();
+
+    Result<Overview> overview();
+    Result<IncidentDetail> detail(const QString &incident);
+    /// The sealed JSON. For an incident that is not resolved, it says so.
+    Result<QByteArray> receipt(const QString &incident);
+
+    /// `proposal` is an id, or an unambiguous start of one. A rejection needs a `reason`.
+    Result<> decide(const QString &proposal, Verdict verdict, const Signer &signer,
+                    const QString &reason = {});
+    /// Puts the policy of plumbline.yml, as this engine last read it, in force.
+    Result<> signPolicy(const Signer &signer);
+    Result<> stop();
+    Result<> resume(const Signer &admin);
+    Result<> dismiss(const QString &incident, const QString &reason);
+
+    /// For operations and commands that need more than a front end's views.
+    Workspace &workspace() { return *m_workspace; }
+
+private:
+    explicit Engine(std::unique_ptr<Workspace> workspace);
+
+    std::unique_ptr<Workspace> m_workspace;
+};
+
+} // namespace plumbline

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/incident.h"
+
+namespace plumbline {
+
+/// One step of an incident's timeline.
+struct Moment
+{
+    enum class Lane { Signal, Plumbline, Change, Run, Person };
+
+    QDateTime at;
+    Lane lane = Lane::Plumbline;
+    QString summary;
+    std::optional<Outcome> outcome; ///< Where the step is good or bad news.
+};
+
+/// What a proposal needs next.
+struct ProposalStanding
+{
+    QStringList deciders; ///< Who may approve or reject it now; empty if no one may.
+    QString waitingOn;    ///< A sentence; empty once nothing more will happen to it.
+};
+
+struct IncidentView
+{
+    Incident incident;
+    QList<Reach> blastRadius; ///< With next reads as of now: readers first, money first, then soonest.
+    QString waitingOn;        ///< A few words: "owner", "the merge", "the rebuild"; empty once closed.
+    QMap<QString, ProposalStanding> standings; ///< By proposal id.
+};
+
+/// All that the lists and the status bar show.
+struct Overview
+{
+    QString folder;
+    QDateTime now;
+    QDateTime lastScan; ///< Invalid before the first.
+    QString workspaceId;
+    Level level = Level::Observe; ///< The highest in force.
+    Policy policy;                ///< In force; empty until one is signed.
+    bool policyIsWaiting = false; ///< plumbline.yml holds one that is not in force.
+    bool isStopped = false;
+    QList<IncidentView> incidents; ///< Open ones first, newest first.
+    QList<MonitorStatus> monitors;
+};
+
+/// The costlier parts of one incident's page.
+struct IncidentDetail
+{
+    QString id;
+    QList<Moment> timeline; ///< Oldest first.
+    QList<Series> series;   ///< The most telling first.
+    QList<Asset> assets;    ///< Its root, what that reads, and its blast radius.
+    QList<Edge> edges;
+};
+
+} // namespace plumbline

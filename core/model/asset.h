@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace plumbline {
+
+/// A table or view. Each part is a plain name, unquoted; the first two may be empty.
+struct Relation
+{
+    QString database;
+    QString schema;
+    QString table;
+
+    QString dotted() const;
+    bool operator==(const Relation &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("database", self.database);
+        field("schema", self.schema);
+        field("table", self.table);
+    }
+};
+
+/// A node of the lineage graph: something that holds data, or a reader of it.
+struct Asset
+{
+    QString id;
+    /// source, model, seed, snapshot, table or metric; a reader's is dashboard, app, job, ml_model, ...
+    QString kind;
+    QString name;
+    QString label; ///< For people; the name where the project gives none.
+    QStringList dbtIds;
+    QString connection;
+    Relation relation; ///< Empty for what is no table: a reader, an ephemeral model.
+    QString owner;
+    bool isReader = false;
+    QString schedule; ///< When a reader reads, in cron's form.
+    bool movesMoney = false;
+
+    /// Everything that names this asset exactly: its ids, its name and each tail of its relation.
+    QStringList names() const;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("kind", self.kind);
+        field("name", self.name);
+        field("label", self.label);
+        field("dbt_ids", self.dbtIds);
+        field("connection", self.connection);
+        field("relation", self.relation);
+        field("owner", self.owner);
+        field("reader", self.isReader);
+        field("schedule", self.schedule);
+        field("money", self.movesMoney);
+    }
+};
+
+/// Data flows from one asset to another.
+struct Edge
+{
+    QString from;
+    QString to;
+
+    bool operator==(const Edge &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+/// One asset in a blast radius.
+struct Reach
+{
+    Asset asset;
+    int depth = 0;
+    QDateTime nextRead; ///< Invalid unless it is a reader with a schedule.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.asset.id);
+        field("kind", self.asset.kind);
+        field("name", self.asset.name);
+        field("label", self.asset.label);
+        field("owner", self.asset.owner);
+        field("reader", self.asset.isReader);
+        field("money", self.asset.movesMoney);
+        field("depth", self.depth);
+        field("next_read", self.nextRead);
+    }
+};
+
+} // namespace plumbline

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QDateTime>
+#include <QMap>
+#include <QStringList>
+
+namespace plumbline {
+
+/// Not evaluated is a result of its own: it never shows green and never verifies a fix.
+enum class Outcome { NotEvaluated, Passed, Failed };
+inline QStringList namesOf(Outcome)
+{
+    return {"not_evaluated", "passed", "failed"};
+}
+
+/// A query of one row that proves a fix.
+struct Check
+{
+    QString name;
+    QString connection;
+    QString query;
+    QStringList mustBeZero;     ///< Columns: it fails unless each is 0.
+    QStringList mustBePositive; ///< Columns: unless each is above 0, there was nothing to judge.
+
+    bool operator==(const Check &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("connection", self.connection);
+        field("query", self.query);
+        field("must_be_zero", self.mustBeZero);
+        field("must_be_positive", self.mustBePositive);
+    }
+};
+
+struct CheckResult
+{
+    QString name;
+    Outcome outcome = Outcome::NotEvaluated;
+    QString summary;
+    QString query;
+    QMap<QString, QString> figures; ///< Exact decimals, by column.
+    QDateTime at;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("outcome", self.outcome);
+        field("summary", self.summary);
+        field("query", self.query);
+        field("figures", self.figures);
+        field("at", self.at);
+    }
+};
+
+/// What a monitor found when it last ran.
+struct MonitorStatus
+{
+    QString id;
+    QString kind; ///< completeness, volume, freshness or metric
+    QString asset;
+    QString assetName;
+    Outcome outcome = Outcome::NotEvaluated;
+    QString summary; ///< The finding, or why there is none.
+    QString query;
+    QDateTime measuredAt;
+    QString fingerprint; ///< Of all that the result depends on; while it is unchanged, so is the result.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("kind", self.kind);
+        field("asset", self.asset);
+        field("asset_name", self.assetName);
+        field("outcome", self.outcome);
+        field("summary", self.summary);
+        field("query", self.query);
+        field("measured_at", self.measuredAt);
+        field("fingerprint", self.fingerprint);
+    }
+};
+
+} // namespace plumbline

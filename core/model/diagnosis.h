@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/asset.h"
+#include "model/check.h"
+
+#include <optional>
+
+namespace plumbline {
+
+/// An observation that anyone can repeat.
+struct Evidence
+{
+    QString summary;
+    QString query;   ///< That measured it, if one did.
+    QString place;   ///< `models/orders.sql:12`, if it was read from a file.
+    QString excerpt; ///< What stands there.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("summary", self.summary);
+        field("query", self.query);
+        field("place", self.place);
+        field("excerpt", self.excerpt);
+    }
+};
+
+enum class CauseStatus { Untestable, RuledOut, Suspected, Confirmed };
+inline QStringList namesOf(CauseStatus)
+{
+    return {"untestable", "ruled_out", "suspected", "confirmed"};
+}
+
+struct Cause
+{
+    QString kind = "unknown";
+    CauseStatus status = CauseStatus::Untestable;
+    QString summary;
+    QList<Evidence> evidence;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("kind", self.kind);
+        field("status", self.status);
+        field("summary", self.summary);
+        field("evidence", self.evidence);
+    }
+};
+
+/// How a figure is known.
+enum class Basis { Measured, Estimated, Attested };
+inline QStringList namesOf(Basis)
+{
+    return {"measured", "estimated", "attested"};
+}
+
+struct Money
+{
+    QString amount;   ///< An exact decimal: how much the table lacks.
+    QString currency; ///< Empty unless the team declared it.
+    QString column;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("amount", self.amount);
+        field("currency", self.currency);
+        field("column", self.column);
+    }
+};
+
+struct Damage
+{
+    std::optional<qint64> rows;
+    std::optional<Money> money;
+    Basis basis = Basis::Measured;
+    QString column; ///< In which the damaged rows run `from` one value `to` another; usually a time.
+    QString from;
+    QString to;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("rows", self.rows);
+        field("money", self.money);
+        field("basis", self.basis);
+        field("column", self.column);
+        field("from", self.from);
+        field("to", self.to);
+    }
+};
+
+/// Something that happened near an incident.
+struct Event
+{
+    QDateTime at;
+    QString summary;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("at", self.at);
+        field("summary", self.summary);
+    }
+};
+
+struct Diagnosis
+{
+    QString title;
+    Cause cause;
+    QList<Cause> otherCauses; ///< Tested too, and not the best supported.
+    Damage damage;
+    QDateTime onset;
+    QList<Event> events;
+    QList<Reach> blastRadius;
+    QList<Check> checks; ///< That will prove the damage gone.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("title", self.title);
+        field("cause", self.cause);
+        field("other_causes", self.otherCauses);
+        field("damage", self.damage);
+        field("onset", self.onset);
+        field("events", self.events);
+        field("blast_radius", self.blastRadius);
+        field("checks", self.checks);
+    }
+};
+
+} // namespace plumbline

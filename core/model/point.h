@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace plumbline {
+
+/// Names one series of points.
+struct Metric
+{
+    QString source; ///< The name of the asset measured, or what a pushed point gave.
+    QString name;
+
+    bool operator==(const Metric &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("source", self.source);
+        field("metric", self.name);
+    }
+};
+
+/// Where a point was expected.
+struct Band
+{
+    double low = 0;
+    double expected = 0;
+    double high = 0;
+
+    bool operator==(const Band &) const = default;
+};
+
+struct Point
+{
+    qint64 at = 0; ///< Milliseconds since the epoch; the start of its bucket.
+    double value = 0;
+    std::optional<Band> band; ///< None while the metric is being learned.
+    bool flagged = false;
+
+    bool operator==(const Point &) const = default;
+};
+
+struct Series
+{
+    Metric metric;
+    QList<Point> points; ///< Oldest first.
+};
+
+} // namespace plumbline

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "model/check.h"
+#include "model/policy.h"
+
+#include <optional>
+
+namespace plumbline {
+
+enum class ProposalKind { Diff, Replay, Cleanup, Hold, Rerun, Fact };
+inline QStringList namesOf(ProposalKind)
+{
+    return {"diff", "replay", "cleanup", "hold", "rerun", "fact"};
+}
+
+enum class ProposalState { Waiting, Approved, Rejected, Expired, Done, Failed, Withdrawn };
+inline QStringList namesOf(ProposalState)
+{
+    return {"waiting", "approved", "rejected", "expired", "done", "failed", "withdrawn"};
+}
+
+enum class Verdict { Approve, Reject, Done };
+inline QStringList namesOf(Verdict)
+{
+    return {"approve", "reject", "done"};
+}
+
+/// What a person signs: a proposal's id is the hash of this.
+struct ProposalContent
+{
+    QString incident;
+    ProposalKind kind = ProposalKind::Diff;
+    QString title;
+    QString summary;
+    QString undo;
+    QList<Check> checks;
+    QStringList assetNames; ///< Every name of every asset that it changes; these pick its domains.
+    QStringList after;      ///< Proposals that must be approved and done first.
+    QString submittedBy;    ///< Empty for Plumbline's own drafts.
+    bool escalated = false; ///< It replaces a request that expired unanswered.
+    QDateTime createdAt;
+    QDateTime expiresAt;
+
+    QString project; ///< A diff's, or that of the model that a rerun builds: its `path` in plumbline.yml.
+    QString diff;
+    /// The SHA-256 of each file that it was drafted against, by path from the repository's root; empty for a
+    /// new file.
+    QMap<QString, QString> bases;
+
+    QString jobName;
+    std::optional<Job> job;
+    std::optional<qint64> rowsLost; ///< Rows of the table that a rebuild would not bring back; measured.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("incident", self.incident);
+        field("kind", self.kind);
+        field("title", self.title);
+        field("summary", self.summary);
+        field("undo", self.undo);
+        field("checks", self.checks);
+        field("asset_names", self.assetNames);
+        field("after", self.after);
+        field("submitted_by", self.submittedBy);
+        field("escalated", self.escalated);
+        field("created_at", self.createdAt);
+        field("expires_at", self.expiresAt);
+        field("project", self.project);
+        field("diff", self.diff);
+        field("bases", self.bases);
+        field("job_name", self.jobName);
+        field("job", self.job);
+        field("rows_lost", self.rowsLost);
+    }
+};
+
+/// A person's verdict, whose signature has been checked.
+struct Decision
+{
+    Verdict verdict = Verdict::Approve;
+    QString person;
+    QString key;
+    QString reason;
+    QDateTime at;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("verdict", self.verdict);
+        field("person", self.person);
+        field("key", self.key);
+        field("reason", self.reason);
+        field("at", self.at);
+    }
+};
+
+/// The one launch of a rerun.
+struct Run
+{
+    QDateTime startedAt;
+    QString host;
+    QDateTime endedAt;           ///< Invalid while it runs.
+    std::optional<int> exitCode; ///< None if it ended unobserved.
+};
+
+/// A proposal and what has become of it.
+struct Proposal
+{
+    QString id;
+    ProposalContent content;
+    ProposalState state = ProposalState::Waiting;
+    QString stateReason;
+    QList<Decision> decisions;
+    bool approved = false; ///< Apart from the state, as a diff can be merged before it is approved.
+    std::optional<Run> run;
+    QString commit; ///< At which the deployed branch was first seen to hold a diff.
+
+    bool isRunning() const { return run && !run->endedAt.isValid(); }
+    bool isPending() const { return state == ProposalState::Waiting || state == ProposalState::Approved; }
+};
+
+} // namespace plumbline

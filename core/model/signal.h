@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/point.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+namespace plumbline {
+
+enum class SignalKind { Completeness, Bucket, Freshness, Pushed };
+inline QStringList namesOf(SignalKind)
+{
+    return {"completeness", "bucket", "freshness", "pushed"};
+}
+
+/// A point outside its band.
+struct Signal
+{
+    SignalKind kind = SignalKind::Bucket;
+    QString monitor;
+    QString asset; ///< An id; empty for a pushed point whose source names no asset.
+    Metric metric;
+    QDateTime at;
+    QString value; ///< A decimal.
+    bool isAbove = false;
+    QString title;
+    QString summary;
+    QString query;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("kind", self.kind);
+        field("monitor", self.monitor);
+        field("asset", self.asset);
+        field("metric", self.metric);
+        field("at", self.at);
+        field("value", self.value);
+        field("above", self.isAbove);
+        field("title", self.title);
+        field("summary", self.summary);
+        field("query", self.query);
+    }
+};
+
+} // namespace plumbline

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/asset.h"
+
+namespace plumbline {
+
+enum class ColumnKind { Other, Text, Integer, Decimal, Float, Date, Timestamp, TimestampWithZone };
+
+struct Column
+{
+    QString name;
+    ColumnKind kind = ColumnKind::Other;
+
+    bool isNumber() const
+    {
+        return kind == ColumnKind::Integer || kind == ColumnKind::Decimal || kind == ColumnKind::Float;
+    }
+};
+
+/// How one engine spells what monitors ask of it. The defaults are standard SQL.
+class Dialect
+{
+public:
+    virtual ~Dialect() = default;
+
+    virtual QString identifier(const QString &name) const;
+    virtual QString literal(const QString &text) const;
+    virtual QString relation(const Relation &relation) const;
+
+    /// A time column as seconds since the epoch. A time without a zone is UTC; a number, or text that is
+    /// one (dlt's load id), already is such seconds.
+    virtual QString epochSeconds(const Column &column) const = 0;
+    /// A condition that a time column is at or after `time`. Where the engine allows it, the column stands
+    /// bare, so that an index or a partition applies.
+    virtual QString atOrAfter(const Column &column, const QDateTime &time) const = 0;
+    /// Rounded down, as an integer.
+    virtual QString floor(const QString &number) const = 0;
+    /// A value of a numeric column, in a type whose sums neither overflow nor lose more than they must.
+    virtual QString summable(const QString &value, ColumnKind kind) const = 0;
+    /// A sum of `summable` values as a plain decimal, without an exponent or a binary rounding tail.
+    virtual QString decimal(const QString &sum, ColumnKind kind) const = 0;
+};
+
+} // namespace plumbline

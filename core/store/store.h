@@ -1,0 +1,76 @@
+#pragma once
+
+#include "base/result.h"
+#include "base/times.h"
+#include "model/entry.h"
+#include "model/point.h"
+
+#include <QMap>
+
+#include <functional>
+#include <limits>
+#include <memory>
+
+namespace plumbline {
+
+class Database;
+
+struct MetricSummary
+{
+    Metric metric;
+    QString asset;
+    qint64 points = 0;
+};
+
+/// Held by the one process that may scan or act. Released when it is destroyed, or its process dies.
+class Lease
+{
+public:
+    virtual ~Lease() = default;
+};
+
+/// A workspace's state, in SQLite or PostgreSQL. Belongs to the thread that opened it.
+class Store
+{
+public:
+    /// Opens SQLite in `stateFolder`, or PostgreSQL if `url` is given; makes or migrates the schema.
+    /// Refuses a store of a newer format.
+    static Result<std::unique_ptr<Store>> open(const QString &stateFolder, const QString &url = {});
+    ~Store();
+
+    /// Runs `work` as the only writer in any process. All of it is durable on success, none on failure.
+    /// A nested call joins the outer one.
+    Result<> write(const std::function<Result<>()> &work);
+
+    /// Null if another holder keeps it for longer than `wait`.
+    Result<std::unique_ptr<Lease>> takeLease(Seconds wait);
+
+    /// Entries after `sequence`, in order. Each one's own hash is checked; the links are the caller's to
+    /// check.
+    Result<QList<Entry>> entriesAfter(qint64 sequence);
+    /// Links a new entry to the ledger's head and to its incident's last entry.
+    Result<Entry> append(const QDateTime &at, const QString &kind, const QString &incident,
+                         const QJsonObject &body);
+
+    /// Stores points, replacing those of the same time. `asset` is what they measure, if known.
+    Result<> putPoints(const Metric &metric, const QString &asset, const QList<Point> &points);
+    /// The newest `limit` points before `before`, oldest first.
+    Result<QList<Point>> points(const Metric &metric, int limit,
+                                qint64 before = std::numeric_limits<qint64>::max());
+    /// Ordered by source, then name.
+    Result<QList<MetricSummary>> metrics();
+
+    /// Documents hold what is replaced rather than recorded: projects as last read, monitors' states,
+    /// receipts.
+    Result<> putDocument(const QString &kind, const QString &key, const QJsonObject &body);
+    Result<> removeDocument(const QString &kind, const QString &key);
+    Result<std::optional<QJsonObject>> document(const QString &kind, const QString &key);
+    Result<QMap<QString, QJsonObject>> documents(const QString &kind);
+
+private:
+    explicit Store(std::unique_ptr<Database> database);
+
+    std::unique_ptr<Database> m_database;
+};
+
+} // namespace plumbline

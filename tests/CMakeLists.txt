@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+find_package(rapidcheck REQUIRED)
+
+plumbline_shared_pch(test_pch LINK Qt6::Core HEADERS
+    <algorithm> <functional> <memory> <optional> <variant>
+    <QDateTime> <QDir> <QJsonArray> <QJsonObject> <QProcess> <QTemporaryDir> <QTimeZone>)
+
+plumbline_layer(support USES base LINK Qt6::Network PkgConfig::pq SQLite::SQLite3 PCH test_pch)
+
+# Makes a Qt Test program of SOURCE, linked to the layers named in USES.
+function(plumbline_test source)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "USES;LINK;NEEDS")
+    if(NOT arg_PCH)
+        set(arg_PCH test_pch)
+    endif()
+    cmake_path(GET source STEM name)
+    list(TRANSFORM arg_USES PREPEND plumbline_)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE plumbline_support Qt6::Test rapidcheck ${arg_USES} ${arg_LINK})
+    # Tests are compiled far more often than they are waited for.
+    target_compile_options(${name} PRIVATE -O0)
+    plumbline_use_pch(${name} ${arg_PCH})
+    if(arg_NEEDS)
+        add_dependencies(${name} ${arg_NEEDS})
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900
+        ENVIRONMENT "PLUMBLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};QT_QPA_PLATFORM=offscreen")
+endfunction()
+target_compile_options(test_pch PRIVATE -O0)
+target_compile_options(plumbline_support PRIVATE -O0)
+
+# unit/LAYER/tst_*.cpp tests core/LAYER, and can reach nothing that the layer cannot.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*/tst_*.cpp)
+foreach(source IN LISTS unit_tests)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME layer)
+    plumbline_test(${source} USES ${layer})
+endforeach()
+
+# System tests drive the built programs alone.
+file(GLOB system_tests CONFIGURE_DEPENDS system/tst_*.cpp)
+foreach(source IN LISTS system_tests)
+    plumbline_test(${source} NEEDS plumb)
+endforeach()
+
+add_subdirectory(ui)
+add_subdirectory(bench)
