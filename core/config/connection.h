@@ -23,4 +23,9 @@ Result<Connection> resolveConnection(const ConnectionSettings &settings, Vault &
 /// The value of `env:NAME` or `keychain:NAME`. Any other text is its own value.
 Result<QString> resolveSecret(const QString &reference, Vault &vault);
 
+bool isSecretReference(const QString &text);
+
+/// Keeps the value that `keychain:NAME` reads, in place of any earlier one.
+Result<> storeSecret(const QString &name, const QString &value, Vault &vault);
+
 } // namespace plumbline

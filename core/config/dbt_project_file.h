@@ -6,7 +6,9 @@
 
 namespace plumbline {
 
-/// What Plumbline needs of dbt_project.yml. Paths are relative to the project.
+inline constexpr auto dbtProjectFileName = "dbt_project.yml";
+
+/// What Plumbline needs of dbt_project.yml. Paths are from the project, unless they are absolute.
 struct DbtProjectFile
 {
     QString name;

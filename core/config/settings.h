@@ -22,6 +22,7 @@ struct ConnectionSettings
     QString dbtTarget;             ///< Empty for the profile's default.
     QString dbtProfilesFolder;     ///< Absolute; empty for dbt's own search.
     QStringList dbtProjectFolders; ///< Of the projects on this connection, where dbt looks for profiles too.
+    QString folder;                ///< Of plumbline.yml, for a relative path that a variable holds.
 };
 
 struct ProjectSettings

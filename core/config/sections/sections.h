@@ -1,0 +1,24 @@
+#pragma once
+
+#include "config/settings.h"
+#include "config/yaml/yaml_node.h"
+
+/// The readers of plumbline.yml's top-level keys. Each may use what those before it put in `settings`.
+namespace plumbline::sections {
+
+Result<> readTimezone(const YamlNode &node, Settings &settings);
+Result<> readStore(const YamlNode &node, Settings &settings);
+Result<> readConnections(const YamlNode &node, Settings &settings);
+Result<> readProjects(const YamlNode &node, Settings &settings);
+Result<> readMonitors(const YamlNode &node, Settings &settings);
+Result<> readReaders(const YamlNode &node, Settings &settings);
+Result<> readLimits(const YamlNode &node, Settings &settings);
+Result<> readPolicy(const YamlNode &node, Settings &settings);
+
+/// The `type` of a connection or project, as `known` spells it.
+Result<QString> typeOf(const YamlNode &item, const QStringList &known);
+
+/// The `connection` of a project or monitor, or the only one that there is.
+Result<QString> connectionOf(const YamlNode &item, const Settings &settings);
+
+} // namespace plumbline::sections

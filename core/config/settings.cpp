@@ -1,0 +1,86 @@
+#include "config/settings.h"
+
+#include "base/tr.h"
+#include "config/sections/sections.h"
+#include "config/yaml/yaml_fields.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <array>
+
+namespace plumbline {
+namespace {
+
+constexpr int settingsVersion = 1;
+
+struct Section
+{
+    const char *key;
+    Result<> (*read)(const YamlNode &, Settings &);
+};
+
+constexpr std::array<Section, 8> settingsSections = {{
+    {"timezone", sections::readTimezone},
+    {"store", sections::readStore},
+    {"connections", sections::readConnections},
+    {"projects", sections::readProjects},
+    {"monitors", sections::readMonitors},
+    {"readers", sections::readReaders},
+    {"limits", sections::readLimits},
+    {"policy", sections::readPolicy},
+}};
+
+Result<> checkTopLevel(const YamlNode &root)
+{
+    // Before the keys, since a newer file may have keys that this version does not know.
+    const double version = root["version"].text.toDouble();
+    if (version > settingsVersion)
+        return root["version"].error(
+            Tr::tr(
+                "This file is of version %1, for a newer Plumbline; this one reads version %2. Upgrade it.")
+                .arg(version)
+                .arg(settingsVersion));
+    if (root.keys().contains("definitions"))
+        return root["definitions"].error(
+            Tr::tr("`definitions` is not supported by this version. Remove it."));
+
+    QStringList known = {"version"};
+    for (const Section &section : settingsSections)
+        known << section.key;
+    YamlFields fields(root, known);
+    fields.check("version", version == settingsVersion,
+                 Tr::tr("The file must say `version: %1`.").arg(settingsVersion));
+    return fields.result();
+}
+
+} // namespace
+
+Result<Settings> loadSettings(const QString &folder)
+{
+    Settings settings{.folder = QDir::cleanPath(QDir(folder).absolutePath())};
+    const QString path = QDir(settings.folder).filePath(settingsFileName);
+    if (!QFileInfo::exists(path))
+        return Error{Tr::tr("There is no %1 in %2. Run `plumb init` there to make one.")
+                         .arg(settingsFileName, settings.folder)};
+    TRY_LET(root, readYamlFile(path, settingsFileName, RepeatedKeys::Refuse));
+    TRY(checkTopLevel(root));
+    for (const Section &section : settingsSections)
+        TRY(section.read(root[section.key], settings));
+    return settings;
+}
+
+Result<QString> findWorkspaceFolder(const QString &start)
+{
+    const QString first = QDir::cleanPath(QDir(start).absolutePath());
+    QDir folder(first);
+    do {
+        if (folder.exists(settingsFileName))
+            return folder.absolutePath();
+    } while (folder.cdUp());
+    return Error{Tr::tr("There is no %1 in %2 or above it. Run `plumb init` to make one, or name a workspace "
+                        "with -w.")
+                     .arg(settingsFileName, first)};
+}
+
+} // namespace plumbline

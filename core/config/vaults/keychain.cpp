@@ -1,0 +1,138 @@
+#include "config/vaults/keychain.h"
+
+#include "base/tr.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusObjectPath>
+#include <QDBusReply>
+#include <QThread>
+
+#include <qt6keychain/keychain.h>
+
+#include <future>
+#include <memory>
+
+namespace plumbline {
+namespace {
+
+constexpr auto keychainService = "Plumbline";
+
+Error keychainError(const QString &cause)
+{
+    return {Tr::tr("The system keychain cannot be used (%1). Unlock it and try again, or set PLUMBLINE_KEYS "
+                   "to a folder to keep keys in files.")
+                .arg(cause)};
+}
+
+Error lockedKeychain()
+{
+    return keychainError(Tr::tr("it is locked"));
+}
+
+/// QtKeychain queues all jobs in one object of the first thread that used it, and needs that thread's
+/// event loop. So it gets a thread that lasts as long as the process: a job cannot be cancelled.
+QObject *keychainThreadContext()
+{
+    static QObject *const context = [] {
+        auto *thread = new QThread;
+        thread->setObjectName("keychain");
+        thread->moveToThread(thread);
+        thread->start();
+        return thread;
+    }();
+    return context;
+}
+
+/// Runs `start` on the keychain's thread, and waits for it to keep the promise that it is given.
+template <typename T>
+Result<T> awaitKeychain(std::chrono::milliseconds deadline, auto start)
+{
+    auto promise = std::make_shared<std::promise<Result<T>>>();
+    auto answer = promise->get_future();
+    QMetaObject::invokeMethod(
+        keychainThreadContext(), [=] { start(promise); }, Qt::QueuedConnection);
+    if (answer.wait_for(deadline) != std::future_status::ready)
+        return keychainError(Tr::tr("it did not answer in time"));
+    return answer.get();
+}
+
+/// Asked of the Secret Service itself, since QtKeychain reports a locked keyring as an empty one, and a
+/// missing one only in translated text.
+Result<Keychain::State> secretServiceState()
+{
+    const QDBusConnection bus = QDBusConnection::sessionBus();
+    if (!bus.isConnected())
+        return Keychain::State::Absent;
+    const auto call = [&](const QString &path, const QString &interface, const QString &method,
+                          const QVariantList &arguments) {
+        auto message = QDBusMessage::createMethodCall("org.freedesktop.secrets", path, interface, method);
+        message.setArguments(arguments);
+        return bus.call(message);
+    };
+
+    const QDBusReply<QDBusObjectPath> keyring =
+        call("/org/freedesktop/secrets", "org.freedesktop.Secret.Service", "ReadAlias", {"default"});
+    if (keyring.error().type() == QDBusError::ServiceUnknown || keyring.value().path() == "/")
+        return Keychain::State::Absent;
+    if (!keyring.isValid())
+        return keychainError(keyring.error().message());
+
+    const QDBusReply<QVariant> locked = call(keyring.value().path(), "org.freedesktop.DBus.Properties", "Get",
+                                             {"org.freedesktop.Secret.Collection", "Locked"});
+    if (!locked.isValid())
+        return keychainError(locked.error().message());
+    return locked.value().toBool() ? Keychain::State::Locked : Keychain::State::Open;
+}
+
+Error jobError(const QKeychain::Job &job)
+{
+    const auto state = secretServiceState();
+    if (state && *state == Keychain::State::Locked)
+        return lockedKeychain();
+    return keychainError(Tr::tr("%1; it needs libsecret to be installed").arg(job.errorString()));
+}
+
+Result<std::optional<QByteArray>> readOutcome(const QKeychain::ReadPasswordJob &job)
+{
+    if (job.error() == QKeychain::NoError)
+        return job.binaryData();
+    if (job.error() != QKeychain::EntryNotFound)
+        return jobError(job);
+    TRY_LET(state, secretServiceState());
+    if (state != Keychain::State::Open)
+        return lockedKeychain();
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Keychain::State> Keychain::state() const
+{
+    return awaitKeychain<State>(m_deadline, [](auto promise) { promise->set_value(secretServiceState()); });
+}
+
+Result<std::optional<QByteArray>> Keychain::read(const QString &name) const
+{
+    return awaitKeychain<std::optional<QByteArray>>(m_deadline, [name](auto promise) {
+        auto *job = new QKeychain::ReadPasswordJob(keychainService);
+        job->setKey(name);
+        QObject::connect(job, &QKeychain::Job::finished, job, [=] { promise->set_value(readOutcome(*job)); });
+        job->start();
+    });
+}
+
+Result<> Keychain::write(const QString &name, const QByteArray &value) const
+{
+    return awaitKeychain<void>(m_deadline, [name, value](auto promise) {
+        auto *job = new QKeychain::WritePasswordJob(keychainService);
+        job->setKey(name);
+        job->setBinaryData(value);
+        QObject::connect(job, &QKeychain::Job::finished, job, [=] {
+            promise->set_value(job->error() == QKeychain::NoError ? Result<>() : jobError(*job));
+        });
+        job->start();
+    });
+}
+
+} // namespace plumbline

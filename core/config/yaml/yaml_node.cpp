@@ -1,0 +1,112 @@
+#include "config/yaml/yaml_node.h"
+
+#include "base/files.h"
+#include "base/tr.h"
+#include "config/yaml/yaml_builder.h"
+
+#include <QRegularExpression>
+
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace plumbline {
+namespace {
+
+constexpr qint64 maxYamlBytes = mebibyte;
+
+/// An error on the line where `pattern` first matches.
+Result<> refuseMatch(const QString &text, const QString &file, const QString &pattern, const QString &message)
+{
+    const auto match = QRegularExpression(pattern, QRegularExpression::MultilineOption).match(text);
+    if (!match.hasMatch())
+        return {};
+    const auto line = static_cast<int>(QStringView(text).left(match.capturedStart()).count(u'\n')) + 1;
+    return YamlNode{.file = file, .line = line}.error(message);
+}
+
+/// Slips that the parser would take for text.
+Result<> checkCharacters(const QString &text, const QString &file)
+{
+    TRY(refuseMatch(text, file, R"([\x00-\x08\x0e-\x1f])",
+                    Tr::tr("This line holds a control character. Save the file as plain text.")));
+    TRY(refuseMatch(text, file, R"(^ *\x{a0})",
+                    Tr::tr("This line is indented with no-break spaces, as text copied from a page can be. "
+                           "Indent it with plain spaces.")));
+    return refuseMatch(text, file, "^<{7} ",
+                       Tr::tr("A Git merge conflict starts here. Resolve it and remove its markers."));
+}
+
+Error syntaxError(const YAML::Exception &exception, const QString &text, const YamlBuilder &builder)
+{
+    const QString &file = builder.root().file;
+    if (exception.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
+        return YamlNode{.file = file, .line = builder.line()}.error(
+            Tr::tr("A quote on or after this line is never closed. Add the closing quote."));
+
+    const int line = std::clamp(exception.mark.line + 1, 1, std::max(1, int(text.trimmed().count('\n')) + 1));
+    const auto tabs =
+        refuseMatch(text.section('\n', 0, line), file, R"(^ *\t\h*[^\s#])",
+                    Tr::tr("This line is indented with a tab, which YAML forbids. Use spaces."));
+    if (!tabs)
+        return tabs.error();
+    // What follows a colon in the parser's message is text from the file, which may be a secret.
+    const QString cause = QString::fromStdString(exception.msg).section(':', 0, 0);
+    return YamlNode{.file = file, .line = line}.error(
+        Tr::tr("This is not valid YAML (%1). Check the indentation and the brackets here and just above, and "
+               "put quotes around a value that holds `: ` or starts with a symbol such as `*`.")
+            .arg(cause));
+}
+
+} // namespace
+
+YamlNode YamlNode::operator[](const QString &name) const
+{
+    const auto member = std::ranges::find(children, name, &YamlNode::key);
+    return isMap() && member != children.end() ? *member : YamlNode{.file = file, .line = line, .key = name};
+}
+
+QStringList YamlNode::keys() const
+{
+    QStringList keys;
+    for (const YamlNode &member : isMap() ? children : QList<YamlNode>())
+        keys << member.key;
+    return keys;
+}
+
+QString shownKey(const QString &key)
+{
+    static const QRegularExpression name(R"(^[\w.-]{0,64})", QRegularExpression::UseUnicodePropertiesOption);
+    const QString shown = name.match(key).captured();
+    return shown == key ? shown : shown + "...";
+}
+
+Result<YamlNode> readYamlFile(const QString &path, const QString &shownAs, RepeatedKeys repeatedKeys)
+{
+    TRY_LET(bytes, readFile(path, maxYamlBytes));
+    const QString text = decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    TRY(checkCharacters(text, shownAs));
+
+    // yaml-cpp notices an unclosed quote only if the input ends in the middle of a line.
+    std::istringstream stream(text.toStdString() + (text.endsWith('\n') ? "#" : "\n#"));
+    YamlBuilder builder(shownAs, repeatedKeys);
+    try {
+        YAML::Parser parser(stream);
+        // A stray comma reads as empty documents without end.
+        constexpr int maxDocuments = 8;
+        for (int documents = 0; parser.HandleNextDocument(builder); ++documents) {
+            if (documents == maxDocuments)
+                return YamlNode{.file = shownAs, .line = builder.line()}.error(
+                    Tr::tr("This is not valid YAML. Look for a stray comma or `---`."));
+        }
+    } catch (const YAML::Exception &exception) {
+        return syntaxError(exception, text, builder);
+    } catch (const Error &error) {
+        return error;
+    }
+    return builder.root();
+}
+
+} // namespace plumbline
