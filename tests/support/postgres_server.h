@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <memory>
+
+namespace plumbline::testing {
+
+/// A throw-away PostgreSQL on 127.0.0.1, in UTC. It dies with the thread that started it.
+class PostgresServer
+{
+public:
+    static Result<std::unique_ptr<PostgresServer>> start();
+    ~PostgresServer();
+
+    int port() const { return m_port; }
+    /// A superuser.
+    QString user() const { return "tester"; }
+    QString password() const { return m_password; }
+    QString url(const QString &database) const;
+
+    Result<> createDatabase(const QString &name) const;
+    /// Runs any statements, as one transaction. Returns the first value of the last result.
+    Result<QString> execute(const QString &database, const QString &sql) const;
+    void stop();
+
+private:
+    PostgresServer();
+    Result<> initialize();
+    Result<> listen();
+    void launch(const QString &program, const QStringList &arguments);
+    Error failure(const QString &program) const;
+
+    QTemporaryDir m_folder;
+    QProcess m_process;
+    QString m_password;
+    int m_port = 0;
+};
+
+/// A loopback port on which nothing listened a moment ago.
+int freePort();
+
+} // namespace plumbline::testing
