@@ -11,7 +11,8 @@ Result<> readTimezone(const YamlNode &node, Settings &settings)
         return {};
     const QString name = node.text.trimmed();
     settings.timezone = QTimeZone(name.toUtf8());
-    if (!name.isEmpty() && settings.timezone.isValid())
+    // Qt takes any bare word, such as CEST, for a POSIX rule with no offset. Its list lacks older names.
+    if (name.contains('/') && settings.timezone.isValid())
         return {};
 
     QStringList known;
@@ -19,7 +20,7 @@ Result<> readTimezone(const YamlNode &node, Settings &settings)
         known << QString::fromUtf8(id);
     const QString nearest = nearestWord(name, known);
     if (nearest.compare(name, Qt::CaseInsensitive) != 0)
-        return node.error(Tr::tr("`timezone` must be a name from the IANA database, such as Europe/Berlin. "
+        return node.error(Tr::tr("`timezone` must be UTC or an IANA region and city, such as Europe/Berlin. "
                                  "The nearest is %1.")
                               .arg(nearest));
     settings.timezone = QTimeZone(nearest.toUtf8());
