@@ -39,7 +39,7 @@ public:
     ~Store();
 
     /// Runs `work` as the only writer in any process. All of it is durable on success, none on failure.
-    /// A nested call joins the outer one.
+    /// A nested call joins the outer one; if it fails, its own part alone is undone.
     Result<> write(const std::function<Result<>()> &work);
 
     /// Null if another holder keeps it for longer than `wait`.
@@ -69,6 +69,9 @@ public:
 
 private:
     explicit Store(std::unique_ptr<Database> database);
+
+    /// Runs `work` in the write that is open, or else in one of its own.
+    Result<> join(const std::function<Result<>()> &work);
 
     std::unique_ptr<Database> m_database;
 };

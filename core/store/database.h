@@ -1,0 +1,72 @@
+#pragma once
+
+#include "store/store.h"
+
+#include <QVariant>
+
+#include <map>
+
+class QSqlDatabase;
+class QSqlError;
+class QSqlQuery;
+
+namespace plumbline {
+
+enum class Backend { Sqlite, Postgres };
+
+using Records = QList<QVariantList>;
+
+/// The connection under a store. Its two subclasses hold all that differs between the backends.
+class Database
+{
+public:
+    using Work = std::function<Result<>()>;
+
+    /// `patience` is how long to wait for another writer.
+    static Result<std::unique_ptr<Database>> openSqlite(const QString &stateFolder, Seconds patience);
+    static Result<std::unique_ptr<Database>> openPostgres(const QString &url, Seconds patience);
+    virtual ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    /// Runs one statement, with a `?` for each of `values`. Once one has failed, so does the rest of its
+    /// write.
+    Result<Records> run(const QString &sql, const QVariantList &values = {});
+    /// As Store::write. A nested call that fails is undone, and the outer one may go on.
+    Result<> write(const Work &work);
+    bool isWriting() const { return m_depth > 0; }
+    /// An error that names this database.
+    Error problem(const QString &message) const { return Error{message}.at(m_place); }
+
+    virtual Backend backend() const = 0;
+    virtual Result<bool> hasTable(const QString &name) = 0;
+    /// Null if it is held.
+    virtual Result<std::unique_ptr<Lease>> tryLease() = 0;
+
+protected:
+    explicit Database(QString place);
+
+    /// Replaces the connection with one that `configure` has set up.
+    Result<> connect(const QString &driver, const std::function<void(QSqlDatabase &)> &configure);
+    QSqlDatabase connection() const;
+    /// Runs a statement with no regard to writes or lost connections.
+    Result<Records> execute(const QString &sql, const QVariantList &values = {});
+    static QString lockedText();
+
+    /// The statements that open a transaction as the only writer.
+    virtual QStringList beginStatements() const = 0;
+    virtual QString explain(const QSqlError &error) const = 0;
+    /// Whether the connection had been lost and now stands again.
+    virtual bool recover() { return false; }
+
+private:
+    Result<> transact(const QStringList &begin, const Work &work, const QString &commit);
+    void disconnect();
+
+    QString m_place;
+    QString m_name;
+    std::map<QString, std::unique_ptr<QSqlQuery>> m_prepared;
+    int m_depth = 0;
+    std::optional<Error> m_failure;
+};
+
+} // namespace plumbline

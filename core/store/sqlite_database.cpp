@@ -1,0 +1,117 @@
+#include "base/files.h"
+#include "base/tr.h"
+#include "store/database.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QThread>
+
+#include <cerrno>
+#include <sys/file.h>
+
+namespace plumbline {
+namespace {
+
+/// flock, unlike fcntl, also excludes other holders in this process. Qt opens files close-on-exec.
+class FileLease : public Lease
+{
+public:
+    explicit FileLease(std::unique_ptr<QFile> file) : m_file(std::move(file)) {}
+    /// A child that is between fork and exec shares the descriptor, so closing it is not enough.
+    ~FileLease() override { flock(m_file->handle(), LOCK_UN); }
+
+private:
+    std::unique_ptr<QFile> m_file;
+};
+
+class SqliteDatabase : public Database
+{
+public:
+    explicit SqliteDatabase(const QDir &folder) : Database(folder.filePath("store.db")), m_folder(folder) {}
+
+    Result<> open(std::chrono::milliseconds patience)
+    {
+        const QString ignoreFile = m_folder.filePath(".gitignore");
+        if (!QFile::exists(ignoreFile))
+            TRY(writeFile(ignoreFile, "*\n"));
+        TRY(connect("QSQLITE", [&](QSqlDatabase &database) {
+            database.setDatabaseName(m_folder.absoluteFilePath("store.db"));
+            database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=" + QString::number(patience.count()));
+        }));
+        TRY(useWriteAheadLog(QDeadlineTimer(patience)));
+        TRY(execute("PRAGMA synchronous = FULL"));
+        return {};
+    }
+
+    Backend backend() const override { return Backend::Sqlite; }
+
+    Result<bool> hasTable(const QString &name) override
+    {
+        TRY_LET(found, run("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = ?", {name}));
+        return !found.isEmpty();
+    }
+
+    Result<std::unique_ptr<Lease>> tryLease() override
+    {
+        auto file = std::make_unique<QFile>(m_folder.filePath("lease"));
+        if (file->open(QIODevice::ReadWrite)) {
+            if (flock(file->handle(), LOCK_EX | LOCK_NB) == 0)
+                return std::make_unique<FileLease>(std::move(file));
+            if (errno == EWOULDBLOCK)
+                return nullptr;
+        }
+        const QString cause = file->isOpen() ? qt_error_string() : file->errorString();
+        return Error{Tr::tr("The file cannot be locked (%1).").arg(cause)}.at(file->fileName());
+    }
+
+private:
+    /// When two processes switch a new file at once, SQLite fails one of them without waiting.
+    Result<> useWriteAheadLog(QDeadlineTimer deadline)
+    {
+        for (;;) {
+            const auto switched = execute("PRAGMA journal_mode = WAL");
+            if (switched)
+                return {};
+            if (!switched.error().message.endsWith(lockedText()) || deadline.hasExpired())
+                return switched.error();
+            QThread::msleep(10);
+        }
+    }
+
+    QStringList beginStatements() const override { return {"BEGIN IMMEDIATE"}; }
+
+    QString explain(const QSqlError &error) const override
+    {
+        // SQLite's primary result codes, which are the low byte of the extended ones that Qt reports.
+        enum Code { Busy = 5, Corrupt = 11, Full = 13, NotADatabase = 26 };
+        switch (error.nativeErrorCode().toInt() & 0xff) {
+        case Busy:
+            return lockedText();
+        case Corrupt:
+        case NotADatabase:
+            return Tr::tr("The store is damaged (%1). Restore it from a backup, or move it away to start an "
+                          "empty one.")
+                .arg(error.databaseText());
+        case Full:
+            return Tr::tr("The disk is full. Free some space and try again.");
+        default:
+            return Tr::tr("The store cannot be used (%1). Check the file, and your rights to its folder.")
+                .arg(error.databaseText());
+        }
+    }
+
+    QDir m_folder;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Database>> Database::openSqlite(const QString &stateFolder, Seconds patience)
+{
+    auto database = std::make_unique<SqliteDatabase>(QDir(stateFolder));
+    TRY(database->open(patience));
+    return database;
+}
+
+} // namespace plumbline

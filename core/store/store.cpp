@@ -1,0 +1,167 @@
+#include "store/store.h"
+
+#include "base/json.h"
+#include "base/tr.h"
+#include "store/chain.h"
+#include "store/schema.h"
+
+#include <QDeadlineTimer>
+#include <QJsonDocument>
+#include <QThread>
+
+namespace plumbline {
+namespace {
+
+Result<Entry> readStoredEntry(qint64 sequence, const QByteArray &text)
+{
+    const auto json = parseUnambiguousJsonObject(text);
+    if (!json || (*json)["sequence"].toInteger() != sequence)
+        return Error{Tr::tr("Ledger entry %1 cannot be read: it was changed or damaged.").arg(sequence)};
+    return readEntry(*json);
+}
+
+Result<Entry> appendLinked(Database &database, Entry entry)
+{
+    TRY_LET(heads,
+            database.run("SELECT sequence, hash FROM plumbline_ledger ORDER BY sequence DESC LIMIT 1"));
+    entry.sequence = heads.value(0).value(0).toLongLong() + 1;
+    entry.previous = heads.value(0).value(1).toString();
+    if (!entry.incident.isEmpty()) {
+        TRY_LET(last, database.run("SELECT hash FROM plumbline_ledger WHERE incident = ? "
+                                   "ORDER BY sequence DESC LIMIT 1",
+                                   {entry.incident}));
+        entry.previousInIncident = last.value(0).value(0).toString();
+    }
+    const QByteArray text = canonicalJson(hashedEntry(entry).json);
+    // An entry that cannot be read back could never be removed, and would end the ledger.
+    auto stored = readStoredEntry(entry.sequence, text);
+    if (!stored)
+        return Error{Tr::tr("A ledger entry of the kind %1 was refused: it has no valid time, or holds what "
+                            "JSON cannot.")
+                         .arg(entry.kind)};
+    TRY(database.run("INSERT INTO plumbline_ledger (sequence, incident, hash, entry) VALUES (?, ?, ?, ?)",
+                     {entry.sequence, entry.incident, stored->hash, QString::fromUtf8(text)}));
+    return stored;
+}
+
+Result<QJsonObject> readDocument(const Database &database, const QString &kind, const QString &key,
+                                 const QVariant &text)
+{
+    auto body = parseJsonObject(text.toString().toUtf8());
+    if (!body)
+        return database.problem(
+            Tr::tr("The stored %1 \"%2\" is damaged. Restore the store from a backup.").arg(kind, key));
+    return body;
+}
+
+} // namespace
+
+Store::Store(std::unique_ptr<Database> database) : m_database(std::move(database)) {}
+
+Store::~Store() = default;
+
+Result<std::unique_ptr<Store>> Store::open(const QString &stateFolder, const QString &url)
+{
+    constexpr Seconds patience(30);
+    TRY_LET(database, url.isEmpty() ? Database::openSqlite(stateFolder, patience)
+                                    : Database::openPostgres(url, patience));
+    TRY(migrate(*database, migrations(database->backend())));
+    return std::unique_ptr<Store>(new Store(std::move(database)));
+}
+
+Result<> Store::write(const std::function<Result<>()> &work)
+{
+    if (m_database->isWriting())
+        return m_database->write(work);
+    return m_database->write([&]() -> Result<> {
+        // A newer Plumbline may have migrated the store since this one opened it.
+        TRY(schemaVersion(*m_database, migrations(m_database->backend()).size()));
+        return work();
+    });
+}
+
+Result<> Store::join(const std::function<Result<>()> &work)
+{
+    return m_database->isWriting() ? work() : write(work);
+}
+
+Result<std::unique_ptr<Lease>> Store::takeLease(Seconds wait)
+{
+    const QDeadlineTimer deadline(wait);
+    for (;;) {
+        TRY_LET(lease, m_database->tryLease());
+        if (lease || deadline.hasExpired())
+            return std::move(lease);
+        QThread::msleep(50);
+    }
+}
+
+Result<QList<Entry>> Store::entriesAfter(qint64 sequence)
+{
+    TRY_LET(records, m_database->run(
+                         "SELECT sequence, entry FROM plumbline_ledger WHERE sequence > ? ORDER BY sequence",
+                         {sequence}));
+    QList<Entry> entries;
+    for (const QVariantList &record : records) {
+        const auto entry = readStoredEntry(record[0].toLongLong(), record[1].toString().toUtf8());
+        if (!entry)
+            return m_database->problem(entry.error().message);
+        entries << *entry;
+    }
+    return entries;
+}
+
+Result<Entry> Store::append(const QDateTime &at, const QString &kind, const QString &incident,
+                            const QJsonObject &body)
+{
+    Entry entry{.at = at, .kind = kind, .incident = incident, .body = body};
+    TRY(join([&]() -> Result<> {
+        TRY_LET(stored, appendLinked(*m_database, entry));
+        entry = stored;
+        return {};
+    }));
+    return entry;
+}
+
+Result<> Store::putDocument(const QString &kind, const QString &key, const QJsonObject &body)
+{
+    const QString text = QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact));
+    return join([&]() -> Result<> {
+        TRY(m_database->run("INSERT INTO plumbline_documents (kind, key, body) VALUES (?, ?, ?) "
+                            "ON CONFLICT (kind, key) DO UPDATE SET body = excluded.body",
+                            {kind, key, text}));
+        return {};
+    });
+}
+
+Result<> Store::removeDocument(const QString &kind, const QString &key)
+{
+    return join([&]() -> Result<> {
+        TRY(m_database->run("DELETE FROM plumbline_documents WHERE kind = ? AND key = ?", {kind, key}));
+        return {};
+    });
+}
+
+Result<std::optional<QJsonObject>> Store::document(const QString &kind, const QString &key)
+{
+    TRY_LET(records,
+            m_database->run("SELECT body FROM plumbline_documents WHERE kind = ? AND key = ?", {kind, key}));
+    if (records.isEmpty())
+        return std::nullopt;
+    TRY_LET(body, readDocument(*m_database, kind, key, records[0][0]));
+    return body;
+}
+
+Result<QMap<QString, QJsonObject>> Store::documents(const QString &kind)
+{
+    TRY_LET(records, m_database->run("SELECT key, body FROM plumbline_documents WHERE kind = ?", {kind}));
+    QMap<QString, QJsonObject> bodies;
+    for (const QVariantList &record : records) {
+        const QString key = record[0].toString();
+        TRY_LET(body, readDocument(*m_database, kind, key, record[1]));
+        bodies.insert(key, body);
+    }
+    return bodies;
+}
+
+} // namespace plumbline
