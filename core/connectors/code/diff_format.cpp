@@ -1,0 +1,119 @@
+#include "connectors/code/diff_format.h"
+
+#include "base/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+QByteArray unescapedPath(const QByteArray &quoted)
+{
+    static const QByteArray letters = "abtnvfr";
+    QByteArray path;
+    for (qsizetype at = 0; at < quoted.size(); ++at) {
+        if (quoted[at] != '\\' || ++at == quoted.size()) {
+            path += quoted[at];
+        } else if (QChar::isDigit(quoted[at])) {
+            path += static_cast<char>(quoted.mid(at, 3).toInt(nullptr, 8));
+            at += 2;
+        } else {
+            const qsizetype letter = letters.indexOf(quoted[at]);
+            path += letter < 0 ? quoted[at] : static_cast<char>('\a' + letter);
+        }
+    }
+    return path;
+}
+
+/// Of a `---` or `+++` line, without its `a/` or `b/`. Empty for /dev/null.
+QString pathInHeader(const QString &line)
+{
+    QString path = line.mid(4).section('\t', 0, 0).remove('\r');
+    if (path.size() > 1 && path.startsWith('"'))
+        path = QString::fromUtf8(unescapedPath(path.mid(1).chopped(1).toUtf8()));
+    return path == "/dev/null" ? QString() : path.mid(path.indexOf('/') + 1);
+}
+
+QList<Edit> editsOfHunk(const QStringList &lines, bool startsFile)
+{
+    QList<Edit> edits;
+    QStringList context;
+    for (const QString &line : lines) {
+        if (!line.startsWith('+') && !line.startsWith('-')) {
+            context << line.mid(1);
+            if (!edits.isEmpty())
+                edits.last().below = context;
+            continue;
+        }
+        if (edits.isEmpty() || !context.isEmpty())
+            edits.append({.above = std::exchange(context, {}), .startsFile = startsFile && edits.isEmpty()});
+        (line.startsWith('+') ? edits.last().added : edits.last().removed) += line.mid(1) + '\n';
+    }
+    if (!edits.isEmpty())
+        edits.last().endsFile = context.size() < diffContextLines;
+    return edits;
+}
+
+/// Reads the hunk whose header is at `at`, and moves `at` to its last line.
+Result<QList<Edit>> readHunk(const QStringList &lines, qsizetype &at)
+{
+    static const QRegularExpression shape(R"(^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@)");
+    const auto header = shape.match(lines[at]);
+    const Error damaged{Tr::tr("The diff's hunk at line %1 is damaged or cut short.").arg(at + 1)};
+    if (!header.hasMatch())
+        return damaged;
+    const auto length = [&](int group) {
+        return header.hasCaptured(group) ? header.captured(group).toInt() : 1;
+    };
+    QStringList body;
+    for (int before = length(2), after = length(3); before > 0 || after > 0;) {
+        if (++at == lines.size())
+            return damaged;
+        // An editor may have trimmed the space from an empty line of context.
+        const QChar sign = lines[at].trimmed().isEmpty() ? QChar(' ') : lines[at][0];
+        if (sign == '\\')
+            continue;
+        if (!QStringView(u" +-").contains(sign))
+            return damaged;
+        before -= sign == '+' ? 0 : 1;
+        after -= sign == '-' ? 0 : 1;
+        body << lines[at];
+    }
+    return editsOfHunk(body, header.captured(1).toInt() <= 1);
+}
+
+} // namespace
+
+Result<QList<FileEdits>> readDiff(const QString &diff)
+{
+    const QStringList lines = (diff.endsWith('\n') ? diff.chopped(1) : diff).split('\n');
+    QList<FileEdits> files;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        if (lines[at].startsWith("--- ") && lines.value(at + 1).startsWith("+++ ")) {
+            const QString before = pathInHeader(lines[at]);
+            const QString after = pathInHeader(lines[++at]);
+            files.append({after.isEmpty() ? before : after, after.isEmpty()});
+        } else if (lines[at].startsWith("@@") && !files.isEmpty()) {
+            TRY_LET(edits, readHunk(lines, at));
+            files.last().edits << edits;
+        }
+    }
+    if (files.isEmpty())
+        return Error{Tr::tr("The text is not a unified diff: it names no file.")};
+    return files;
+}
+
+QString quotedDiffPath(const QString &path)
+{
+    const auto needsEscape = [](QChar c) { return c.unicode() < ' ' || c == '"' || c == '\\'; };
+    if (std::ranges::none_of(path, needsEscape))
+        return path;
+    QString quoted;
+    for (const QChar character : path)
+        quoted += needsEscape(character) ? QString::asprintf("\\%03o", character.unicode()) : character;
+    return '"' + quoted + '"';
+}
+
+} // namespace plumbline

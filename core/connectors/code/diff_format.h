@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QStringList>
+
+namespace plumbline {
+
+/// One run of changed lines, with the unchanged ones that the diff shows around it.
+struct Edit
+{
+    QStringList above;
+    QString removed;
+    QString added;
+    QStringList below;
+    bool startsFile = false; ///< Nothing stands before `above`.
+    bool endsFile = false;   ///< Nothing stands after `below`.
+};
+
+struct FileEdits
+{
+    QString path;
+    bool isDeleted = false;
+    QList<Edit> edits;
+};
+
+/// The lines of context that Git, and Plumbline, show on each side of a change.
+inline constexpr int diffContextLines = 3;
+
+/// Reads a unified diff, with or without Git's headers, which libgit2's reader insists on.
+Result<QList<FileEdits>> readDiff(const QString &diff);
+
+/// A path as a diff's header spells it.
+QString quotedDiffPath(const QString &path);
+
+} // namespace plumbline

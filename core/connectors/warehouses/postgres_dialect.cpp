@@ -1,0 +1,79 @@
+#include "connectors/warehouses/postgres_dialect.h"
+
+#include "base/text.h"
+#include "base/times.h"
+
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+class PostgresDialect : public Dialect
+{
+public:
+    QString epochSeconds(const Column &column) const override
+    {
+        const QString name = identifier(column.name);
+        if (column.isNumber())
+            return QString("cast(%1 as numeric)").arg(name);
+        if (column.kind != ColumnKind::Text && column.kind != ColumnKind::Other)
+            return QString("extract(epoch from %1)").arg(name);
+        return QString("case when %1 ~ '^[0-9]+([.][0-9]+)?$' then cast(%1 as numeric) "
+                       "when %1 ~* ':[0-9.]+ *(z|utc|[+-][0-9:]+)$' "
+                       "then extract(epoch from cast(%1 as timestamptz)) "
+                       "else extract(epoch from cast(nullif(%1, '') as timestamp)) end")
+            .arg(QString("trim(cast(%1 as text))").arg(name));
+    }
+
+    QString atOrAfter(const Column &column, const QDateTime &time) const override
+    {
+        const QString bare = identifier(column.name) + " >= ";
+        const double seconds = static_cast<double>(time.toMSecsSinceEpoch()) / 1000;
+        switch (column.kind) {
+        case ColumnKind::TimestampWithZone:
+            return bare + "timestamptz " + literal(toRfc3339(time));
+        case ColumnKind::Date:
+        case ColumnKind::Timestamp:
+            return bare + "timestamp " + literal(toRfc3339(time).chopped(1));
+        case ColumnKind::Integer:
+            // Beside a fraction the column would be converted, and its index unused.
+            return bare + decimalText(std::ceil(seconds));
+        case ColumnKind::Decimal:
+        case ColumnKind::Float:
+            return bare + decimalText(seconds);
+        case ColumnKind::Text:
+        case ColumnKind::Other:
+            break;
+        }
+        return epochSeconds(column) + " >= " + decimalText(seconds);
+    }
+
+    QString floor(const QString &number) const override
+    {
+        return QString("cast(floor(%1) as bigint)").arg(number);
+    }
+
+    QString summable(const QString &value, ColumnKind kind) const override
+    {
+        // Cast directly, a real keeps six digits; widened directly, it gains a binary tail.
+        const QString exact = kind == ColumnKind::Float
+                                  ? QString("cast(cast(%1 as text) as double precision)").arg(value)
+                                  : value;
+        return QString("cast(%1 as numeric)").arg(exact);
+    }
+
+    QString decimal(const QString &sum, ColumnKind /*kind*/) const override
+    {
+        return QString("trim_scale(cast(%1 as numeric))").arg(sum);
+    }
+};
+
+} // namespace
+
+const Dialect &postgresDialect()
+{
+    static const PostgresDialect dialect;
+    return dialect;
+}
+
+} // namespace plumbline

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "connectors/warehouses/warehouse.h"
+
+#include <QDeadlineTimer>
+
+struct pg_conn;
+struct pg_result;
+
+namespace plumbline {
+
+/// A libpq connection that runs each statement in a read-only transaction of its own, within a time limit.
+/// One that was lost is made again by the next statement.
+class PostgresSession
+{
+public:
+    PostgresSession(Connection connection, Seconds timeLimit);
+
+    const Connection &connection() const { return m_connection; }
+    /// Connects and tries the settings. Gives the database's name.
+    Result<QString> open();
+    /// `parameters` are the statement's $1, $2 and so on.
+    Result<Rows> query(const QString &sql, const QStringList &parameters = {});
+
+private:
+    Result<> connect();
+    Result<> begin();
+    QByteArray beginScript() const;
+    Result<> runScript(const QByteArray &script);
+    Result<Rows> runStatement(const QString &sql, const QStringList &parameters);
+    Result<Rows> receive();
+    Result<> awaitResult(QDeadlineTimer deadline);
+    void cancel();
+    Error lose();
+    Error explain(const pg_result *result) const;
+
+    Connection m_connection;
+    Seconds m_timeLimit;
+    std::unique_ptr<pg_conn, void (*)(pg_conn *)> m_handle;
+};
+
+} // namespace plumbline
