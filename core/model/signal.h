@@ -3,14 +3,16 @@
 #include "model/point.h"
 
 #include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 namespace plumbline {
 
-enum class SignalKind { Completeness, Bucket, Freshness, Pushed };
+/// A bucket can be measured again; a reading (pushed, or of a whole table) is of one moment.
+enum class SignalKind { Completeness, Bucket, Freshness, Reading };
 inline QStringList namesOf(SignalKind)
 {
-    return {"completeness", "bucket", "freshness", "pushed"};
+    return {"completeness", "bucket", "freshness", "reading"};
 }
 
 /// A point outside its band.
@@ -26,6 +28,7 @@ struct Signal
     QString title;
     QString summary;
     QString query;
+    QMap<QString, QString> figures; ///< What else the query measured, by column.
 
     static void fields(auto &self, auto &&field)
     {
@@ -39,6 +42,7 @@ struct Signal
         field("title", self.title);
         field("summary", self.summary);
         field("query", self.query);
+        field("figures", self.figures);
     }
 };
 

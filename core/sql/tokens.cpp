@@ -194,4 +194,27 @@ QString textOf(const QString &sql, const Tokens &tokens)
                             : sql.mid(tokens.first().begin, tokens.last().end() - tokens.first().begin);
 }
 
+QString plainTextOf(const QString &sql, const Tokens &tokens,
+                    const std::function<QString(const Token &)> &spell)
+{
+    QString text;
+    qsizetype previousEnd = tokens.isEmpty() ? 0 : tokens.first().begin;
+    for (const Token &token : tokens) {
+        const QStringView gap = QStringView(sql).mid(previousEnd, token.begin - previousEnd);
+        const qsizetype newline = gap.lastIndexOf('\n');
+        const QStringView lastLine = gap.mid(newline + 1);
+        if (newline >= 0)
+            text += '\n';
+        text += lastLine.trimmed().isEmpty() ? lastLine.toString() : " ";
+        text += spell(token);
+        previousEnd = token.end();
+    }
+    return text;
+}
+
+bool sameTokens(const Tokens &left, const Tokens &right)
+{
+    return left.size() == right.size() && findTokens(left, right) == 0;
+}
+
 } // namespace plumbline

@@ -3,6 +3,8 @@
 #include <QList>
 #include <QString>
 
+#include <functional>
+
 namespace plumbline {
 
 enum class TokenKind {
@@ -47,5 +49,11 @@ qsizetype closingParenthesis(const Tokens &tokens, qsizetype open);
 
 /// The text that `tokens`, a run of those of `sql`, cover.
 QString textOf(const QString &sql, const Tokens &tokens);
+
+/// The same text without its comments and empty lines. `spell` may give a token another spelling.
+QString plainTextOf(const QString &sql, const Tokens &tokens,
+                    const std::function<QString(const Token &)> &spell = &Token::text);
+
+bool sameTokens(const Tokens &left, const Tokens &right);
 
 } // namespace plumbline

@@ -1,0 +1,47 @@
+#include "detect/check_runner.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+namespace plumbline {
+
+QMap<QString, QString> figuresOf(const Rows &rows)
+{
+    QMap<QString, QString> figures;
+    for (const QString &column : rows.columns) {
+        if (const QString value = rows.value(column); !value.isNull())
+            figures.insert(column, value);
+    }
+    return figures;
+}
+
+CheckResult runCheck(const Check &check, const Result<Warehouse *> &warehouse, const QDateTime &now)
+{
+    CheckResult result{.name = check.name, .query = check.query, .at = now};
+    const Result<Rows> rows = warehouse ? (*warehouse)->select(check.query) : warehouse.error();
+    if (!rows) {
+        result.summary = rows.error().message;
+        return result;
+    }
+    result.figures = figuresOf(*rows);
+
+    QStringList findings;
+    bool isJudged = true;
+    bool holds = true;
+    for (const QString &column : check.mustBeZero + check.mustBePositive) {
+        bool isNumber = false;
+        const double value = result.figures.value(column).toDouble(&isNumber);
+        const bool mustBeZero = check.mustBeZero.contains(column);
+        isJudged &= isNumber && (mustBeZero || value > 0);
+        holds &= !mustBeZero || value == 0;
+        findings << QString(column).replace('_', ' ') + ' ' +
+                        groupedText(result.figures.value(column, "null"));
+    }
+    result.summary = (isJudged ? Tr::tr("Measured: %1.") : Tr::tr("There is nothing to judge: %1."))
+                         .arg(findings.join(", "));
+    if (isJudged)
+        result.outcome = holds ? Outcome::Passed : Outcome::Failed;
+    return result;
+}
+
+} // namespace plumbline

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "connectors/warehouses/warehouse.h"
+#include "detect/completeness/incremental_sql.h"
+#include "model/check.h"
+
+namespace plumbline {
+
+/// How to compare an incremental model's table with its own SELECT.
+struct Comparison
+{
+    IncrementalSql sql;
+    QString tableName; ///< As SQL.
+    TableInfo table;
+    QStringList keys;              ///< SQL expressions.
+    bool keysIdentifyRows = false; ///< Otherwise rows are only counted, for each value of the watermark.
+    std::optional<Column> watermark;
+    QList<Column> summed;
+    std::optional<Column> amount; ///< The first of `summed`, if it holds money.
+};
+
+/// The error says why the model cannot be compared.
+Result<Comparison> planComparison(const DbtNode &model, const DbtProject &project, Warehouse &warehouse);
+
+/// What the comparison's one row says.
+struct Gaps
+{
+    QMap<QString, QString> figures;
+
+    qint64 count(const QString &column) const { return figures.value(column).toLongLong(); }
+    /// Rows that the SELECT gives, the table lacks, and the next build will not take.
+    qint64 missing() const { return count("missing_rows"); }
+    /// Rows that are there with other sums, which the next build will not mend.
+    qint64 differing() const { return count("differing_rows"); }
+    qint64 damaged() const { return missing() + differing(); }
+};
+
+/// One aggregate query: expected_rows, table_rows, missing_rows, differing_rows, waiting_rows, null_keys
+/// and most_rows_per_key; with a watermark, damaged_from, damaged_to, table_newest and behind_rows; with
+/// an amount, missing_amount.
+QString comparisonQuery(const Comparison &comparison, const Dialect &dialect);
+
+/// The check that `gaps` are closed. Inside the damaged window it excuses no row as waiting for a build.
+Check proofOfRepair(const Comparison &comparison, const Gaps &gaps, const Dialect &dialect,
+                    const QString &connection);
+
+/// Counts, as lost_rows, the table's rows that a rebuild would not bring back.
+QString lostRowsQuery(const Comparison &comparison);
+
+/// `k1, k2`, or with expressions, `order_id as k1, line as k2`.
+QString keyNames(const Comparison &comparison);
+QString keyColumns(const Comparison &comparison);
+
+/// A value that was read from `column`, as SQL.
+QString valueLiteral(const QString &value, const Column &column, const Dialect &dialect);
+
+} // namespace plumbline

@@ -1,0 +1,103 @@
+#include "detect/completeness/comparison.h"
+
+#include "base/tr.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr qsizetype maxSummedColumns = 12;
+
+bool isNamedAsAmount(const Column &column)
+{
+    static const QRegularExpression amount(
+        "(^|[_ ])(amount|revenue|spend|cost|fee|mrr)s?(_(usd|eur|gbp|cents))?$",
+        QRegularExpression::CaseInsensitiveOption);
+    return column.name.contains(amount);
+}
+
+bool isNamedAsLabel(const Column &column)
+{
+    static const QRegularExpression label(
+        "(^|_)(id|key|code|flag|rank|rn|number|year|month|day|at)$|^(_|is_|has_)",
+        QRegularExpression::CaseInsensitiveOption);
+    return column.name.contains(label);
+}
+
+/// Amounts; and in an aggregate, where late rows change totals and no key, every measure.
+Result<> chooseSums(Comparison &comparison, const IncrementalConfig &config)
+{
+    if (!config.amountColumn.isEmpty()) {
+        comparison.amount = comparison.table.column(config.amountColumn);
+        if (!comparison.amount || !comparison.amount->isNumber())
+            return Error{Tr::tr("its meta names the amount '%1', which is no numeric column of its table")
+                             .arg(config.amountColumn)};
+        comparison.summed << *comparison.amount;
+    }
+    for (const bool amounts : {true, false}) {
+        for (const Column &column : std::as_const(comparison.table.columns)) {
+            const bool isTaken = comparison.keys.contains(column.name, Qt::CaseInsensitive) ||
+                                 column.name.compare(config.amountColumn, Qt::CaseInsensitive) == 0;
+            const bool isWanted = amounts || (comparison.sql.aggregates && !isNamedAsLabel(column));
+            if (!column.isNumber() || isTaken || isNamedAsAmount(column) != amounts || !isWanted)
+                continue;
+            if (amounts && !comparison.amount)
+                comparison.amount = column;
+            comparison.summed << column;
+        }
+    }
+    comparison.summed = comparison.summed.mid(0, maxSummedColumns);
+    return {};
+}
+
+bool mentions(const Tokens &query, const Column &column)
+{
+    return std::ranges::any_of(query, [&](const Token &token) {
+        return token.is("*") || token.name().compare(column.name, Qt::CaseInsensitive) == 0;
+    });
+}
+
+} // namespace
+
+Result<Comparison> planComparison(const DbtNode &model, const DbtProject &project, Warehouse &warehouse)
+{
+    TRY_LET(sql, deriveIncrementalSql(model, project));
+    TRY_LET(table, warehouse.describe(model.relation));
+    const IncrementalConfig config = model.incremental.value_or(IncrementalConfig());
+
+    for (const IncrementalBlock &block : std::as_const(sql.source.blocks)) {
+        if (!block.guardColumn.isEmpty() && !table.column(block.guardColumn))
+            sql.filtered = sql.unfiltered;
+    }
+    Comparison comparison{
+        .sql = sql, .tableName = model.relationName, .table = table, .keys = config.uniqueKey};
+    for (const QString &name : std::as_const(sql.watermarkCandidates)) {
+        if (!comparison.watermark)
+            comparison.watermark = table.column(name);
+    }
+    if (comparison.keys.isEmpty() && !config.testedKey.isEmpty())
+        comparison.keys = {config.testedKey};
+    comparison.keysIdentifyRows = !comparison.keys.isEmpty();
+    if (!comparison.keysIdentifyRows) {
+        if (!comparison.watermark)
+            return Error{Tr::tr("it has no unique_key and no unique test, so its rows cannot be matched")};
+        comparison.keys = {warehouse.dialect().identifier(comparison.watermark->name)};
+    }
+
+    // Where a merge keeps old values on purpose, sums would differ on purpose.
+    if (!config.mergesPartially) {
+        // dbt leaves a column in the table after the model has dropped it.
+        const Tokens tokens = tokenize(sql.unfiltered);
+        Comparison current = comparison;
+        current.table.columns.removeIf([&](const Column &column) { return !mentions(tokens, column); });
+        TRY(chooseSums(current, config));
+        comparison.summed = current.summed;
+        comparison.amount = current.amount;
+    }
+    return comparison;
+}
+
+} // namespace plumbline

@@ -1,0 +1,159 @@
+#include "detect/completeness/monitor.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "crypto/hash.h"
+#include "detect/check_runner.h"
+#include "detect/completeness/comparison.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+
+namespace plumbline {
+namespace {
+
+/// The model's table and those that it reads, through ephemeral models.
+QList<Relation> relationsRead(const DbtNode &model, const DbtProject &project)
+{
+    QList<Relation> relations = {model.relation};
+    QSet<QString> seen;
+    for (QStringList pending = model.parents; !pending.isEmpty();) {
+        const DbtNode *input = project.node(pending.takeFirst());
+        if (!input || seen.contains(input->id))
+            continue;
+        seen << input->id;
+        if (input->relation.table.isEmpty())
+            pending += input->parents;
+        else
+            relations << input->relation;
+    }
+    return relations;
+}
+
+Result<> requireAffordable(const QString &query, Warehouse &warehouse, const CostBudget &budget)
+{
+    if (budget.spent >= budget.limits.completenessPerDay) {
+        return Error{
+            Tr::tr("today's budget of %1 for these queries is spent; raise limits.completeness_per_day")
+                .arg(durationText(budget.limits.completenessPerDay))};
+    }
+    TRY_LET(cost, warehouse.planCost(query));
+    if (cost && *cost > budget.limits.completenessPlanCost) {
+        return Error{Tr::tr("the planner prices its query at %1, over the budget of %2; raise "
+                            "limits.completeness_plan_cost")
+                         .arg(groupedText(qRound64(*cost)),
+                              groupedText(decimalText(budget.limits.completenessPlanCost)))};
+    }
+    return {};
+}
+
+QString gapsTitle(const QString &name, const Gaps &gaps)
+{
+    if (gaps.differing() == 0)
+        return Tr::tr("%1 is missing %2").arg(name, rowsText(gaps.missing()));
+    if (gaps.missing() == 0)
+        return Tr::tr("%1 has wrong sums in %2").arg(name, rowsText(gaps.differing()));
+    return Tr::tr("%1 is missing %2 and has wrong sums in %3")
+        .arg(name, rowsText(gaps.missing()), rowsText(gaps.differing()));
+}
+
+QString gapsSummary(const Gaps &gaps)
+{
+    QStringList sentences = {
+        Tr::tr("The model's SELECT gives %1, and its table holds %2.")
+            .arg(rowsText(gaps.count("expected_rows")), groupedText(gaps.count("table_rows")))};
+    sentences << (gaps.missing() > 0 ? Tr::tr("Missing for good: %1.").arg(groupedText(gaps.missing()))
+                                     : Tr::tr("None is missing."));
+    if (gaps.differing() > 0)
+        sentences << Tr::tr("With other sums: %1.").arg(groupedText(gaps.differing()));
+    if (gaps.count("waiting_rows") > 0)
+        sentences << Tr::tr("Waiting for the next build: %1.").arg(groupedText(gaps.count("waiting_rows")));
+    return sentences.join(' ');
+}
+
+Measurement judgeGaps(MonitorStatus status, const Gaps &gaps)
+{
+    if (gaps.count("expected_rows") == 0) {
+        status.summary = Tr::tr("The model's SELECT gives no rows, so there is nothing to compare.");
+        return {.statuses = {status}};
+    }
+    const bool isDamaged = gaps.damaged() > 0;
+    status.outcome = isDamaged ? Outcome::Failed : Outcome::Passed;
+    status.summary = gapsSummary(gaps);
+
+    const Metric metric{status.assetName, "missing_rows"};
+    const Point point{status.measuredAt.toMSecsSinceEpoch(), static_cast<double>(gaps.damaged()), Band{},
+                      isDamaged};
+    Measurement measurement{.statuses = {status}, .series = {Series{metric, {point}}}};
+    if (isDamaged) {
+        measurement.signals << Signal{.kind = SignalKind::Completeness,
+                                      .monitor = status.id,
+                                      .asset = status.asset,
+                                      .metric = metric,
+                                      .at = status.measuredAt,
+                                      .value = QString::number(gaps.damaged()),
+                                      .isAbove = true,
+                                      .title = gapsTitle(status.assetName, gaps),
+                                      .summary = status.summary,
+                                      .query = status.query,
+                                      .figures = gaps.figures};
+    }
+    return measurement;
+}
+
+} // namespace
+
+MonitorStatus completenessMonitor(const DbtNode &model, const Project &project, const Graph &graph)
+{
+    const QString asset = assetIdOf(model, project);
+    return {.id = "completeness:" + asset,
+            .kind = "completeness",
+            .asset = asset,
+            .assetName = graph.asset(asset)->name};
+}
+
+Measurement measureCompleteness(const DbtNode &model, const Project &project, const MonitorStatus &previous,
+                                Warehouse &warehouse, CostBudget &budget, const QDateTime &now)
+{
+    MonitorStatus status{.id = previous.id,
+                         .kind = previous.kind,
+                         .asset = previous.asset,
+                         .assetName = previous.assetName,
+                         .measuredAt = now};
+    const auto notEvaluated = [&](const Error &reason) {
+        status.summary = Tr::tr("It cannot be compared with its own SELECT: %1").arg(reason.message);
+        if (!status.summary.endsWith('.'))
+            status.summary += '.';
+        return Measurement{.statuses = {status}};
+    };
+
+    const auto comparison = planComparison(model, project.dbt, warehouse);
+    if (!comparison)
+        return notEvaluated(comparison.error());
+    status.query = comparisonQuery(*comparison, warehouse.dialect());
+
+    const auto mark = warehouse.changeMark(relationsRead(model, project.dbt));
+    QString fingerprint;
+    if (mark && *mark) {
+        // The day too: a filter may read the clock, and SQL may name a table that dbt does not know.
+        const QStringList inputs = {status.query, **mark, now.date().toString(Qt::ISODate),
+                                    durationText(budget.limits.queryTimeout)};
+        fingerprint = sha256(inputs.join('\n').toUtf8());
+    }
+    if (!fingerprint.isEmpty() && fingerprint == previous.fingerprint)
+        return {.statuses = {previous}};
+    if (const auto affordable = requireAffordable(status.query, warehouse, budget); !affordable)
+        return notEvaluated(affordable.error());
+
+    QElapsedTimer timer;
+    timer.start();
+    const auto rows = warehouse.select(status.query);
+    const std::chrono::milliseconds elapsed(timer.elapsed());
+    budget.spent += elapsed;
+    // A query that ran out of time would do so again, and spend the other models' budget.
+    if (rows || elapsed >= budget.limits.queryTimeout)
+        status.fingerprint = fingerprint;
+    return rows ? judgeGaps(status, Gaps{figuresOf(*rows)}) : notEvaluated(rows.error());
+}
+
+} // namespace plumbline

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "connectors/warehouses/warehouse.h"
+#include "detect/measurement.h"
+#include "lineage/estate.h"
+
+namespace plumbline {
+
+/// Warehouse time that completeness queries may still take today.
+struct CostBudget
+{
+    Limits limits;
+    std::chrono::milliseconds spent{0};
+};
+
+/// The status of a model's completeness monitor before it has run.
+MonitorStatus completenessMonitor(const DbtNode &model, const Project &project, const Graph &graph);
+
+/// Compares an incremental model with its own SELECT, unless nothing that the result depends on has
+/// changed since `previous`. Whatever stands in the way gives "not evaluated", with the reason.
+Measurement measureCompleteness(const DbtNode &model, const Project &project, const MonitorStatus &previous,
+                                Warehouse &warehouse, CostBudget &budget, const QDateTime &now);
+
+} // namespace plumbline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "detect/band.h"
+#include "model/signal.h"
+#include "store/store.h"
+
+namespace plumbline {
+
+/// Gives `points`, which are in time order, their bands, from the stored points before them.
+Result<QList<Point>> judgeAfterHistory(Store &store, const Metric &metric, const QList<Point> &points,
+                                       const BandOptions &options);
+
+/// A flagged point in words. The caller adds what measured it.
+Signal signalOf(const Metric &metric, const Point &point, SignalKind kind);
+
+/// `571, within 450 to 900`, or that it is still being learned.
+QString pointSummary(const Point &point);
+
+} // namespace plumbline

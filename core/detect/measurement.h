@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/check.h"
+#include "model/signal.h"
+
+namespace plumbline {
+
+/// What one run of a monitor found. Measuring stores nothing: the scan stores all of it at once.
+struct Measurement
+{
+    QList<MonitorStatus> statuses;
+    QList<Series> series; ///< Points that are new, or measured again.
+    QList<Signal> signals;
+    bool restartsSeries = false; ///< The monitor was redefined, so its earlier points mean something else.
+};
+
+/// What each monitor found last time, by its id.
+using MonitorStatuses = QMap<QString, MonitorStatus>;
+
+} // namespace plumbline

@@ -1,0 +1,269 @@
+#include "detect/table_monitor.h"
+
+#include "base/tr.h"
+#include "crypto/hash.h"
+#include "detect/freshness.h"
+#include "detect/judged_series.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr auto ageMetric = "age_hours";
+constexpr qint64 remeasuredBuckets = 3;
+constexpr qint64 mostBackfilledBuckets = 6 * 7 * 24;
+constexpr std::chrono::weeks longestBackfill(13);
+
+MonitorStatus statusFor(const TableMonitor &monitor, const QString &metric)
+{
+    const QString kind = metric == rowsMetric ? "volume" : (metric == ageMetric ? "freshness" : "metric");
+    return {.id = kind + ':' + monitor.asset.id + ':' + metric + monitor.suffix,
+            .kind = kind,
+            .asset = monitor.asset.id,
+            .assetName = monitor.asset.name};
+}
+
+class TableRun
+{
+public:
+    TableRun(const TableMonitor &monitor, Warehouse &warehouse, const TableScan &scan)
+        : m_monitor(monitor),
+          m_settings(monitor.settings),
+          m_warehouse(warehouse),
+          m_scan(scan),
+          m_buckets(m_settings.every, scan.zone, scan.now)
+    {
+        const QString earlier = scan.previous.value(statusFor(monitor, rowsMetric).id).fingerprint;
+        m_result.restartsSeries = !earlier.isEmpty() && earlier != definition();
+    }
+
+    Result<Measurement> run()
+    {
+        TRY(chooseWindow());
+        auto readings =
+            readTable(m_settings, m_monitor.asset.relation, m_warehouse, m_buckets, m_first, m_scan.now);
+        if (!readings)
+            return notEvaluated(readings.error());
+        m_readings = *readings;
+        TRY(addVanishedSegments());
+        for (const QString &metric : QStringList{rowsMetric} + m_settings.metrics.keys())
+            TRY(judgeMetric(metric));
+        if (isBucketed())
+            TRY(addFreshness());
+        return m_result;
+    }
+
+private:
+    bool isBucketed() const { return !m_settings.time.isEmpty(); }
+
+    /// What the points mean. The zone only cuts buckets.
+    QString definition() const
+    {
+        const QStringList parts = {m_settings.time,
+                                   m_settings.where,
+                                   QString::number(m_settings.every.count()),
+                                   m_settings.by.join(','),
+                                   m_settings.metrics.keys().join(','),
+                                   m_settings.metrics.values().join(','),
+                                   isBucketed() ? QString(m_scan.zone.id()) : QString()};
+        return sha256(parts.join('\n').toUtf8());
+    }
+
+    Metric metricOf(const QString &series) const { return {m_monitor.asset.name, series + m_monitor.suffix}; }
+
+    Result<QList<Point>> stored(const QString &series, int limit) const
+    {
+        return m_result.restartsSeries ? QList<Point>() : m_scan.store.points(metricOf(series), limit);
+    }
+
+    MonitorStatus measuredStatus(const QString &metric) const
+    {
+        MonitorStatus status = statusFor(m_monitor, metric);
+        status.query = m_readings.query;
+        status.measuredAt = m_scan.now;
+        status.fingerprint = definition();
+        return status;
+    }
+
+    Measurement notEvaluated(const Error &reason) const
+    {
+        Measurement result{.statuses = m_monitor.statuses()};
+        for (MonitorStatus &status : result.statuses) {
+            status.summary = reason.message;
+            status.measuredAt = m_scan.now;
+            status.fingerprint = m_scan.previous.value(status.id).fingerprint;
+        }
+        return result;
+    }
+
+    Result<> chooseWindow()
+    {
+        const qint64 current = m_buckets.indexAt(m_scan.now);
+        const qint64 oldest =
+            current - std::min<qint64>(mostBackfilledBuckets, longestBackfill / m_settings.every);
+        TRY_LET(last, stored(rowsMetric, 1));
+        m_isFirstRun = last.isEmpty();
+        m_first =
+            m_isFirstRun ? oldest : m_buckets.indexAt(utcFromMSecs(last.first().at)) - remeasuredBuckets + 1;
+        if (m_scan.remeasureFrom.isValid())
+            m_first = std::min(m_first, m_buckets.indexAt(m_scan.remeasureFrom));
+        m_first = std::max(m_first, oldest);
+        return {};
+    }
+
+    /// The newest bucket that has all its rows: later ones have come, or the time for them is over.
+    qint64 lastClosed() const
+    {
+        QDateTime settled = m_scan.now.addSecs(-loadDelay(m_settings).count());
+        if (m_readings.newest.isValid() && !m_settings.delay)
+            settled = std::clamp(m_readings.newest, settled, m_scan.now);
+        return m_buckets.indexAt(settled) - 1;
+    }
+
+    /// A segment that has stopped gives no row at all, and must still be counted as 0.
+    Result<> addVanishedSegments()
+    {
+        m_readings.values[rowsMetric];
+        if (m_settings.by.isEmpty() || m_isFirstRun)
+            return {};
+        TRY_LET(known, m_scan.store.metrics());
+        for (const MetricSummary &summary : std::as_const(known)) {
+            const QString &name = summary.metric.name;
+            if (summary.asset == m_monitor.asset.id && baseMetric(name) == rowsMetric &&
+                name.endsWith('}' + m_monitor.suffix))
+                m_readings.values[name.chopped(m_monitor.suffix.size())];
+        }
+        return {};
+    }
+
+    /// An absent bucket has 0 rows, once the series has begun; it has no average.
+    QList<Point> pointsOf(const QMap<qint64, double> &values, bool isCount, const QList<Point> &earlier) const
+    {
+        if (!isBucketed()) {
+            const Point reading{m_scan.now.toMSecsSinceEpoch(), values.value(0)};
+            return values.isEmpty() && !isCount ? QList<Point>() : QList<Point>{reading};
+        }
+        QList<Point> points;
+        for (qint64 index = m_first, last = lastClosed(); index <= last; ++index) {
+            const qint64 at = m_buckets.start(index).toMSecsSinceEpoch();
+            const bool hasBegun = !points.isEmpty() || (!earlier.isEmpty() && earlier.first().at <= at);
+            if (values.contains(index) || (isCount && hasBegun))
+                points << Point{at, values.value(index)};
+        }
+        return points;
+    }
+
+    Result<QList<Point>> judgeSeries(const QString &series, const MonitorStatus &status)
+    {
+        const bool isCount = baseMetric(series) == rowsMetric;
+        TRY_LET(earlier, stored(series, static_cast<int>(m_buckets.indexAt(m_scan.now) - m_first + 1)));
+        const QList<Point> points = pointsOf(m_readings.values[series], isCount, earlier);
+        const Metric history = m_result.restartsSeries ? Metric() : metricOf(series);
+        TRY_LET(judged, judgeAfterHistory(m_scan.store, history, points, {m_scan.zone, isCount}));
+        m_result.series << Series{metricOf(series), judged};
+
+        // From history, only a departure that is still under way is news; later, any newly flagged point.
+        const auto lastCalm =
+            std::find_if_not(judged.crbegin(), judged.crend(), std::mem_fn(&Point::flagged));
+        const qsizetype underWayFrom = judged.crend() - lastCalm;
+        for (qsizetype index = earlier.isEmpty() ? underWayFrom : 0; index < judged.size(); ++index) {
+            const Point &point = judged[index];
+            const auto before = std::ranges::find(earlier, point.at, &Point::at);
+            if (!isAlarming(point, isCount) || (before != earlier.end() && before->flagged))
+                continue;
+            Signal signal =
+                signalOf(metricOf(series), point, isBucketed() ? SignalKind::Bucket : SignalKind::Reading);
+            signal.monitor = status.id;
+            signal.asset = status.asset;
+            signal.query = status.query;
+            m_result.signals << signal;
+        }
+        return judged;
+    }
+
+    bool isAlarming(const Point &point, bool isCount) const
+    {
+        const bool isJump = point.band && point.value > point.band->high;
+        return point.flagged && !(isJump && isCount && m_monitor.isSource);
+    }
+
+    Result<> judgeMetric(const QString &metric)
+    {
+        MonitorStatus status = measuredStatus(metric);
+        status.summary = Tr::tr("%1: there are no rows to measure yet.").arg(metric);
+        for (const QString &series : m_readings.values.keys()) {
+            if (baseMetric(series) != metric)
+                continue;
+            TRY_LET(judged, judgeSeries(series, status));
+            if (judged.isEmpty() || status.outcome == Outcome::Failed)
+                continue;
+            const Point &latest = judged.last();
+            const bool isCurrent =
+                !isBucketed() || latest.at == m_buckets.start(lastClosed()).toMSecsSinceEpoch();
+            if (isAlarming(latest, metric == rowsMetric) && isCurrent)
+                status.outcome = Outcome::Failed;
+            else if (series != metric)
+                continue;
+            else if (latest.band && isCurrent)
+                status.outcome = Outcome::Passed;
+            status.summary = isCurrent ? Tr::tr("%1: %2.").arg(series, pointSummary(latest))
+                                       : Tr::tr("%1: the latest bucket has no rows to measure.").arg(series);
+        }
+        m_result.statuses << status;
+        return {};
+    }
+
+    Result<> addFreshness()
+    {
+        MonitorStatus status = measuredStatus(ageMetric);
+        const Result<QDateTime> newest =
+            m_readings.newest.isValid()
+                ? m_readings.newest
+                : readNewest(m_settings, m_monitor.asset.relation, m_warehouse, m_scan.now);
+        if (!newest) {
+            status.summary = newest.error().message;
+            m_result.statuses << status;
+            return {};
+        }
+        TRY_LET(volume, stored(rowsMetric, mostBackfilledBuckets));
+        volume.removeIf(
+            [&](const Point &point) { return point.at >= m_buckets.start(m_first).toMSecsSinceEpoch(); });
+        volume += m_result.series.first().points;
+        const Measurement freshness =
+            judgeFreshness(status, metricOf(ageMetric), m_settings, volume, *newest);
+        m_result.statuses += freshness.statuses;
+        m_result.series += freshness.series;
+        m_result.signals = freshness.signals + m_result.signals;
+        return {};
+    }
+
+    const TableMonitor &m_monitor;
+    const MonitorSettings &m_settings;
+    Warehouse &m_warehouse;
+    const TableScan &m_scan;
+    Buckets m_buckets;
+    bool m_isFirstRun = true;
+    qint64 m_first = 0;
+    TableReadings m_readings;
+    Measurement m_result;
+};
+
+} // namespace
+
+QList<MonitorStatus> TableMonitor::statuses() const
+{
+    QList<MonitorStatus> all;
+    for (const QString &metric : QStringList{rowsMetric} + settings.metrics.keys())
+        all << statusFor(*this, metric);
+    if (!settings.time.isEmpty())
+        all << statusFor(*this, ageMetric);
+    return all;
+}
+
+Result<Measurement> measureTable(const TableMonitor &monitor, Warehouse &warehouse, const TableScan &scan)
+{
+    return TableRun(monitor, warehouse, scan).run();
+}
+
+} // namespace plumbline

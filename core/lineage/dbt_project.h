@@ -1,0 +1,110 @@
+#pragma once
+
+#include "model/asset.h"
+
+#include <optional>
+
+namespace plumbline {
+
+/// What the manifest says of a model that is built incrementally.
+struct IncrementalConfig
+{
+    QString language;
+    QString rawCode;
+    QString compiledCode;  ///< Empty if the last dbt command did not compile this model.
+    QStringList uniqueKey; ///< SQL expressions, as dbt takes them.
+    QString testedKey;     ///< A column with a `unique` test.
+    QString strategy;
+    QString onSchemaChange;
+    bool allowsFullRefresh = true;
+    bool hasContract = false;
+    bool mergesPartially = false; ///< It has incremental predicates, or updates only some columns.
+    QString incrementalMacro;     ///< A macro that it uses, which calls `is_incremental` itself.
+    QString amountColumn;         ///< From `meta`, as is the currency.
+    QString currency;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("language", self.language);
+        field("raw_code", self.rawCode);
+        field("compiled_code", self.compiledCode);
+        field("unique_key", self.uniqueKey);
+        field("tested_key", self.testedKey);
+        field("strategy", self.strategy);
+        field("on_schema_change", self.onSchemaChange);
+        field("full_refresh", self.allowsFullRefresh);
+        field("contract", self.hasContract);
+        field("merges_partially", self.mergesPartially);
+        field("incremental_macro", self.incrementalMacro);
+        field("amount", self.amountColumn);
+        field("currency", self.currency);
+    }
+};
+
+/// An enabled source, seed, snapshot, model, exposure, metric or semantic model.
+struct DbtNode
+{
+    QString id;
+    QString resourceType;
+    QString package;
+    QString name;
+    QString sourceName;
+    QString version;
+    QString label;
+    QString file; ///< Relative to its package.
+    QString materialized;
+    Relation relation;
+    QString relationName; ///< As dbt writes it into SQL.
+    QString customSchema;
+    QStringList parents;
+    QString owner;
+    QString exposureType;
+    QString schedule;
+    bool movesMoney = false;
+    std::optional<IncrementalConfig> incremental;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("id", self.id);
+        field("resource_type", self.resourceType);
+        field("package", self.package);
+        field("name", self.name);
+        field("source_name", self.sourceName);
+        field("version", self.version);
+        field("label", self.label);
+        field("file", self.file);
+        field("materialized", self.materialized);
+        field("relation", self.relation);
+        field("relation_name", self.relationName);
+        field("custom_schema", self.customSchema);
+        field("parents", self.parents);
+        field("owner", self.owner);
+        field("exposure_type", self.exposureType);
+        field("schedule", self.schedule);
+        field("money", self.movesMoney);
+        field("incremental", self.incremental);
+    }
+};
+
+struct DbtProject
+{
+    QString name; ///< Empty in manifests before v10 that do not give it away.
+    QString adapter;
+    QDateTime generatedAt;
+    QList<DbtNode> nodes; ///< Ordered by id.
+
+    const DbtNode *node(const QString &id) const;
+
+    /// Keeps the compiled SQL of `earlier` for each model that this manifest has unchanged but not compiled.
+    void inheritCompiledCode(const DbtProject &earlier);
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.name);
+        field("adapter", self.adapter);
+        field("generated_at", self.generatedAt);
+        field("nodes", self.nodes);
+    }
+};
+
+} // namespace plumbline

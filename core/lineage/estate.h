@@ -1,0 +1,32 @@
+#pragma once
+
+#include "config/settings.h"
+#include "lineage/dbt_project.h"
+#include "lineage/graph.h"
+
+namespace plumbline {
+
+/// A dbt project of the workspace, as last read. An imported one has no folder and no connection.
+struct Project
+{
+    ProjectSettings settings;
+    DbtProject dbt;
+};
+
+/// Everything known to exist: the projects, and the graph made of them and of plumbline.yml.
+struct Estate
+{
+    QList<Project> projects;
+    Graph graph;
+    QStringList notices; ///< What could not be placed in the graph.
+};
+
+Estate buildEstate(QList<Project> projects, const Settings &settings);
+
+/// The id of the asset that a dbt node is. Nodes that name one table share it.
+QString assetIdOf(const DbtNode &node, const Project &project);
+
+/// The asset that a declared monitor measures. An error if its table could be several.
+Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Graph &graph);
+
+} // namespace plumbline
