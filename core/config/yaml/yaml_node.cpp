@@ -39,6 +39,16 @@ Result<> checkCharacters(const QString &text, const QString &file)
                        Tr::tr("A Git merge conflict starts here. Resolve it and remove its markers."));
 }
 
+/// Likely causes of a syntax error. Each is harmless inside a text, so it is looked for only after one.
+Result<> checkCommonSlips(const QString &text, const QString &file)
+{
+    TRY(refuseMatch(text, file, R"(^ *\t\h*[^\s#])",
+                    Tr::tr("This line is indented with a tab, which YAML forbids. Use spaces.")));
+    TRY(refuseMatch(text, file, R"(^[^#\n]*:\x{a0})",
+                    Tr::tr("A no-break space follows the colon on this line. Type a plain space there.")));
+    return refuseMatch(text, file, "^```", Tr::tr("This line is a Markdown fence, not YAML. Remove it."));
+}
+
 Error syntaxError(const YAML::Exception &exception, const QString &text, const YamlBuilder &builder)
 {
     const QString &file = builder.root().file;
@@ -47,11 +57,8 @@ Error syntaxError(const YAML::Exception &exception, const QString &text, const Y
             Tr::tr("A quote on or after this line is never closed. Add the closing quote."));
 
     const int line = std::clamp(exception.mark.line + 1, 1, std::max(1, int(text.trimmed().count('\n')) + 1));
-    const auto tabs =
-        refuseMatch(text.section('\n', 0, line), file, R"(^ *\t\h*[^\s#])",
-                    Tr::tr("This line is indented with a tab, which YAML forbids. Use spaces."));
-    if (!tabs)
-        return tabs.error();
+    if (const auto slip = checkCommonSlips(text.section('\n', 0, line), file); !slip)
+        return slip.error();
     // What follows a colon in the parser's message is text from the file, which may be a secret.
     const QString cause = QString::fromStdString(exception.msg).section(':', 0, 0);
     return YamlNode{.file = file, .line = line}.error(

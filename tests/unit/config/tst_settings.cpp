@@ -197,6 +197,8 @@ private Q_SLOTS:
         row(v1 + "limits: {completeness_plan_cost: lots}", 2, "must be a number");
         row(v1 + "limits: {query_timeout: 1m\npolicy: {}", 3, "not valid YAML");
         row(v1 + "store: \"env:A\nlimits:\n", 2, "never closed");
+        row("version:\u00a01\nlimits:", 1, "no-break space follows");
+        row("```yaml\n" + v1 + "```", 1, "Markdown fence");
         row(v1 + "<<<<<<< HEAD\nlimits:", 2, "merge conflict");
         row(v1 + "---\nlimits:", 3, "second YAML document");
         row(v1 + "limits: &a {query_timeout: *a}", 2, "inside the value");
