@@ -50,7 +50,7 @@ void appendResult(const PGresult *result, Rows &rows)
 /// Whether an error of this SQLSTATE speaks of the session, rights or resources, and so never of a row.
 bool isAboutSession(const QString &state)
 {
-    const auto classes = {"08", "0A", "21", "25", "28", "3D", "3F", "40", "42501", "53", "54", "55", "57"};
+    const auto classes = {"08", "0A", "21", "25", "28", "3D", "40", "42501", "53", "54", "55", "57"};
     return std::ranges::any_of(classes, [&](const char *prefix) { return state.startsWith(prefix); });
 }
 
