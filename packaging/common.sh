@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# What the scripts in packaging/, tests/ and .ci/ share. They source it.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+build=$root/build
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/plumbline
+cores=$(getconf _NPROCESSORS_ONLN)
+
+say() {
+    printf '\n== %s\n' "$*" >&2
+}
+
+fail() {
+    printf '%s\n' "$*" >&2
+    exit 1
+}
+
+is_debian_12() {
+    grep -qsx 'ID=debian' /etc/os-release && grep -qsx 'VERSION_ID="12"' /etc/os-release
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 "$@")
+    if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
+}
+
+# install_packages PACKAGE...: installs those that are missing. On another system, names them and goes on.
+install_packages() {
+    if ! is_debian_12; then
+        say "This is not Debian 12, so nothing is installed. Plumbline needs your system's equivalents of:"
+        printf '%s\n' "$*" | fold -s -w 100 >&2
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>&1) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    say "Installing ${missing[*]}"
+    # One broken source fails the update, though Debian's own may have been read.
+    apt_get update -qq || true
+    apt_get install -y --no-install-recommends "${missing[@]}" ||
+        fail "The packages could not be installed. As root, run: apt-get install ${missing[*]}"
+}
+
+# install_listed FILE...: installs the packages that the files list.
+install_listed() {
+    local packages
+    mapfile -t packages < <(sed 's/#.*//' "$@" | grep -o '[^[:space:]]\+')
+    install_packages "${packages[@]}"
+}
+
+# build_project CMAKE_OPTION...: configures and builds build/, optimised.
+build_project() {
+    local options=(-DCMAKE_BUILD_TYPE=Release '-DCMAKE_CXX_FLAGS_RELEASE=-O2 -DNDEBUG'
+        -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "$@")
+    # In a new folder only, as a change of launcher would compile everything again.
+    if [[ ! -e $build/CMakeCache.txt ]] && command -v ccache >/dev/null; then
+        options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
+    fi
+    # With these, ccache takes precompiled headers, and a clone in another folder shares its results.
+    export CCACHE_BASEDIR=$root
+    export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
+
+    say "Configuring"
+    cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "${options[@]}" ||
+        fail "CMake could not configure the build. Install what it names above, or remove $build if that is stale."
+    say "Building, which takes some minutes the first time"
+    NINJA_STATUS='[%f/%t, %es] ' cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+}
+
+# use_python_tools REQUIREMENTS: puts on the PATH a cached virtual environment that holds them.
+use_python_tools() {
+    local key venv
+    key=$({ python3 --version && cat "$1"; } | sha256sum | cut -c 1-16)
+    venv=$cache/venvs/$key
+    mkdir -p "$cache/venvs"
+    (
+        flock 9
+        if [[ ! -e $venv/complete ]]; then
+            say "Installing ${1#"$root"/} into $venv"
+            python3 -m venv --clear "$venv"
+            "$venv/bin/pip" install --quiet --disable-pip-version-check --requirement "$1"
+            touch "$venv/complete"
+        fi
+    ) 9>"$venv.lock"
+    export PATH=$venv/bin:$PATH
+}
