@@ -51,7 +51,7 @@ install_packages() {
 # install_listed FILE...: installs the packages that the files list.
 install_listed() {
     local packages
-    mapfile -t packages < <(sed 's/#.*//' "$@" | grep -o '[^[:space:]]\+')
+    read -ra packages <<<"$(sed 's/#.*//' "$@" | tr '\n' ' ')"
     install_packages "${packages[@]}"
 }
 
