@@ -66,6 +66,8 @@ build_project() {
     # With these, ccache takes precompiled headers, and a clone in another folder shares its results.
     export CCACHE_BASEDIR=$root
     export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_ctime,include_file_mtime
+    # Qt Test defines the checkout's path for QFINDTESTDATA. Tests use sourcePath() instead.
+    export CCACHE_IGNOREOPTIONS='-DQT_TESTCASE_*'
 
     say "Configuring"
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "${options[@]}" ||
