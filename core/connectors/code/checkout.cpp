@@ -47,6 +47,14 @@ bool isRegularFile(unsigned mode)
     return mode == GIT_FILEMODE_BLOB || mode == GIT_FILEMODE_BLOB_EXECUTABLE;
 }
 
+/// Git may convert line ends on checkout.
+Content withUnixLineEnds(Content content)
+{
+    if (content)
+        content->replace("\r\n", "\n");
+    return content;
+}
+
 class LocalCheckout : public Checkout
 {
 public:
@@ -113,23 +121,25 @@ public:
             return differing;
         TRY_LET(paths, trackedOrDeployedFiles());
         for (const QString &path : paths) {
-            if (!path.startsWith(m_prefix) || !isProjectCode(path.mid(m_prefix.size())))
-                continue;
-            TRY_LET(deployed, deployedFile(path));
-            TRY_LET(onDisk, fileOnDisk(path));
-            if (withUnixLineEnds(deployed) != withUnixLineEnds(onDisk))
+            if (path.startsWith(m_prefix) && isProjectCode(path.mid(m_prefix.size())) && differsOnDisk(path))
                 differing << path;
         }
         return differing;
     }
 
 private:
-    /// Git may convert line ends on checkout.
-    static Content withUnixLineEnds(Content content)
+    /// By hash first, so that a large dump is not loaded. What cannot be read differs.
+    bool differsOnDisk(const QString &path) const
     {
-        if (content)
-            content->replace("\r\n", "\n");
-        return content;
+        TreeEntry entry;
+        git_oid hash;
+        if (git_tree_entry_bypath(entry.out(), m_tree.get(), path.toUtf8()) == 0 &&
+            git_odb_hashfile(&hash, QFile::encodeName(m_root.filePath(path)), GIT_OBJECT_BLOB) == 0 &&
+            git_oid_equal(&hash, git_tree_entry_id(entry.get())))
+            return false;
+        const auto deployed = deployedFile(path);
+        const auto onDisk = fileOnDisk(path);
+        return !deployed || !onDisk || withUnixLineEnds(*deployed) != withUnixLineEnds(*onDisk);
     }
 
     Error gitFailure() const

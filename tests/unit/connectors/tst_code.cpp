@@ -155,6 +155,7 @@ private Q_SLOTS:
         for (const QString &file : files)
             commit(file, "old");
         commit("dbt/removed.sql", "old");
+        commit("dbt/dump.sql", QByteArray(17 * mebibyte, ' '));
         GIT("switch", "-c", "draft");
         commit("dbt/added.sql", "new");
         GIT("rm", "dbt/removed.sql");
