@@ -133,6 +133,9 @@ private:
 
 Result<RenderedValue> renderJinja(const YamlNode &node)
 {
+    constexpr qsizetype longestValue = 8192;
+    if (node.text.size() > longestValue)
+        return node.error(Tr::tr("This value is longer than the limit of %1 characters.").arg(longestValue));
     if (node.isList() || node.isMap())
         return node.error(Tr::tr("`%1` must be a single value.").arg(node.key));
     JinjaReader reader(node.text);

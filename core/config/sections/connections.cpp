@@ -108,7 +108,7 @@ Result<> readConnections(const YamlNode &node, Settings &settings)
 Result<> readStore(const YamlNode &node, Settings &settings)
 {
     static const QRegularExpression url("^postgres(ql)?://");
-    static const QRegularExpression password(R"(://[^@:]*:.*@|password\s*=)",
+    static const QRegularExpression password(R"(^[^/]*+//[^@:]*+:.*@|password\s*=)",
                                              QRegularExpression::CaseInsensitiveOption);
     settings.store = node.text.trimmed();
     if (node.isNull())

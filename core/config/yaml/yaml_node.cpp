@@ -56,7 +56,8 @@ Error syntaxError(const YAML::Exception &exception, const QString &text, const Y
         return YamlNode{.file = file, .line = builder.line()}.error(
             Tr::tr("A quote on or after this line is never closed. Add the closing quote."));
 
-    const int line = std::clamp(exception.mark.line + 1, 1, std::max(1, int(text.trimmed().count('\n')) + 1));
+    const auto lastLine = static_cast<int>(text.count('\n')) + (text.endsWith('\n') ? 0 : 1);
+    const int line = std::clamp(exception.mark.line + 1, 1, lastLine);
     if (const auto slip = checkCommonSlips(text.section('\n', 0, line), file); !slip)
         return slip.error();
     // What follows a colon in the parser's message is text from the file, which may be a secret.

@@ -159,7 +159,8 @@ private Q_SLOTS:
         };
         row("user: \"{{ var('hunter2') }}\"", ":6: This value uses Jinja");
         row("user: \"{% if hunter2 %}a{% endif %}\"", ":6: This value uses Jinja");
-        row("user: \"{{ " + QString(100'000, '(') + "\"", ":6: This value uses Jinja");
+        row("user: \"{{ " + QString(5000, '(') + "\"", ":6: This value uses Jinja");
+        row("user: " + QString(10'000, 'a'), ":6: This value is longer than the limit");
         row("user: \"{{ env_var('DBT_B', none) }}\"", ":6: The environment variable DBT_B");
         row("password: \"{{ env_var('DBT_B', 'hunter2') | b64 }}\"", ":6: This value uses Jinja");
         row("password: {{ env_var('hunter2') }}", ":6: A value that starts with `{{` must be in quotes");

@@ -199,6 +199,7 @@ private Q_SLOTS:
         row(v1 + "store: \"env:A\nlimits:\n", 2, "never closed");
         row("version:\u00a01\nlimits:", 1, "no-break space follows");
         row("```yaml\n" + v1 + "```", 1, "Markdown fence");
+        row("\n\nversion: 1: 2", 3, "not valid YAML");
         row(v1 + "<<<<<<< HEAD\nlimits:", 2, "merge conflict");
         row(v1 + "---\nlimits:", 3, "second YAML document");
         row(v1 + "limits: &a {query_timeout: *a}", 2, "inside the value");
