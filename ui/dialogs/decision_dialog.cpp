@@ -1,0 +1,130 @@
+#include "ui/dialogs/decision_dialog.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+#include <utility>
+
+namespace plumbline {
+namespace {
+
+QWidget *makeField(const QString &objectName, const QString &text, QWidget *field)
+{
+    QLabel *label = makeLabel(text);
+    label->setFixedWidth(factLabelWidth());
+    label->setBuddy(field);
+    field->setObjectName(objectName);
+    return makeBox(makeRow(0, 3, {label, field}));
+}
+
+} // namespace
+
+DecisionDialog::DecisionDialog(Session &session, Question question, const QString &knownPassphrase,
+                               QWidget *parent)
+    : QDialog(parent),
+      m_session(session),
+      m_question(std::move(question)),
+      m_signer(new QComboBox),
+      m_passphrase(new QLineEdit),
+      m_reason(new QLineEdit),
+      m_confirm(makeButton("confirm", m_question.confirmText, Emphasis::Primary)),
+      m_cancel(makeButton("cancel", tr("Cancel")))
+{
+    setObjectName("decision");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(m_question.heading);
+    QLabel *explanation = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    explanation->setText(m_question.explanation);
+    auto *facts = new FactList;
+    facts->setFacts(m_question.facts);
+    QVBoxLayout *subject = makeColumn(3, 3, {facts});
+    if (!m_question.code.code.isEmpty()) {
+        auto *code = new CodeView(11);
+        code->setAccessibleName(m_question.code.caption);
+        code->setCode(m_question.code.code, m_question.code.language);
+        subject->addWidget(code);
+    }
+    QVBoxLayout *column = makeColumn(5, 3,
+                                     {makeLabel(m_question.heading, TextStyle::Title), explanation,
+                                      new Card(subject), makeForm(knownPassphrase), m_failure, nullptr,
+                                      makeBox(makeRow(0, 2, {nullptr, m_cancel, m_confirm}))});
+    setLayout(column);
+    setFixedWidth(space(165));
+
+    connect(m_confirm, &QPushButton::clicked, this, &DecisionDialog::submit);
+    connect(m_cancel, &QPushButton::clicked, this, &DecisionDialog::reject);
+    connect(m_passphrase, &QLineEdit::textChanged, this, &DecisionDialog::updateControls);
+    connect(m_reason, &QLineEdit::textChanged, this, &DecisionDialog::updateControls);
+    updateControls();
+    (m_question.needsReason ? m_reason : m_passphrase)->setFocus();
+    open();
+    fitHeight();
+}
+
+QWidget *DecisionDialog::makeForm(const QString &knownPassphrase)
+{
+    m_signer->addItems(m_question.signers);
+    for (QLineEdit *field : {m_passphrase, m_reason})
+        field->setTextMargins(space(1), 0, space(1), 0);
+    m_passphrase->setEchoMode(QLineEdit::Password);
+    m_passphrase->setText(knownPassphrase);
+    QLabel *hint = makeParagraph("passphraseHint", TextStyle::Small, Ink::Muted);
+    hint->setContentsMargins(factLabelWidth() + space(3), 0, 0, 0);
+    hint->setText(
+        knownPassphrase.isEmpty()
+            ? tr("It unlocks your key for this one signature, and is not kept.")
+            : tr("Filled in for you: every key of the demo has the passphrase “%1”.").arg(knownPassphrase));
+    QWidget *reason = makeField("reason", tr("&Reason"), m_reason);
+    QWidget *signature =
+        makeBox(makeColumn(0, 2,
+                           {makeField("signer", tr("&Sign as"), m_signer),
+                            makeField("passphrase", tr("&Passphrase"), m_passphrase), hint}));
+    QWidget *form = makeBox(makeColumn(0, 2, {reason, signature}));
+    form->layout()->setContentsMargins(space(3), 0, 0, 0);
+    reason->setVisible(m_question.needsReason);
+    signature->setVisible(!m_question.signers.isEmpty());
+    return form;
+}
+
+void DecisionDialog::reject()
+{
+    // A signature under way cannot be called back, so its outcome must be seen.
+    if (!m_isBusy)
+        QDialog::reject();
+}
+
+void DecisionDialog::updateControls()
+{
+    const bool lacksPassphrase = !m_question.signers.isEmpty() && m_passphrase->text().isEmpty();
+    const bool lacksReason = m_question.needsReason && m_reason->text().trimmed().isEmpty();
+    m_confirm->setEnabled(!m_isBusy && !lacksPassphrase && !lacksReason);
+    m_cancel->setEnabled(!m_isBusy);
+}
+
+void DecisionDialog::submit()
+{
+    m_isBusy = true;
+    m_failure->clear();
+    updateControls();
+    const auto work =
+        [carryOut = m_question.carryOut, signer = Signer{m_signer->currentText(), m_passphrase->text()},
+         reason = m_reason->text().trimmed()](Engine &engine) { return carryOut(engine, signer, reason); };
+    m_session.change(work, this, [this](const Result<> &result) {
+        m_isBusy = false;
+        if (result)
+            return accept();
+        m_failure->setMessage(Tone::Bad, result.error().message);
+        updateControls();
+        fitHeight();
+        m_passphrase->selectAll();
+        m_passphrase->setFocus();
+    });
+}
+
+void DecisionDialog::fitHeight()
+{
+    layout()->activate();
+    setFixedHeight(layout()->totalHeightForWidth(width()));
+}
+
+} // namespace plumbline

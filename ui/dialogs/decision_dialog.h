@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/facts.h"
+#include "ui/widgets/notes.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLineEdit;
+
+namespace plumbline {
+
+/// Something that a person decides, and what the engine does if they do.
+struct Question
+{
+    QString heading;
+    QString explanation;
+    QList<Fact> facts;
+    Snippet code;
+    QStringList signers; ///< Empty where no signature is needed.
+    bool needsReason = false;
+    QString confirmText;
+    std::function<Result<>(Engine &, const Signer &, const QString &reason)> carryOut;
+};
+
+/// Stays open until the engine has taken the decision, and shows why if it has not. Enter confirms nothing.
+class DecisionDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Opens, and deletes itself when it closes. Only the demo has a `knownPassphrase`.
+    DecisionDialog(Session &session, Question question, const QString &knownPassphrase, QWidget *parent);
+
+    void reject() override;
+
+private:
+    QWidget *makeForm(const QString &knownPassphrase);
+    void updateControls();
+    void submit();
+    void fitHeight();
+
+    Session &m_session;
+    Question m_question;
+    bool m_isBusy = false;
+    QComboBox *m_signer;
+    QLineEdit *m_passphrase;
+    QLineEdit *m_reason;
+    Banner *m_failure = new Banner("dialogFailure");
+    QPushButton *m_confirm;
+    QPushButton *m_cancel;
+};
+
+} // namespace plumbline

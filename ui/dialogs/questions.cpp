@@ -1,0 +1,78 @@
+#include "ui/dialogs/questions.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "ui/style/wording.h"
+
+namespace plumbline {
+
+Question proposalQuestion(const Proposal &proposal, const QStringList &deciders, Verdict verdict)
+{
+    const bool approves = verdict == Verdict::Approve;
+    const ProposalContent &content = proposal.content;
+    return {
+        .heading = approves ? Tr::tr("Approve this proposal") : Tr::tr("Reject this proposal"),
+        .explanation =
+            approves ? Tr::tr("Your signature covers exactly this proposal, and goes into the ledger and the "
+                              "receipt.")
+                     : Tr::tr("Your signature and your reason go into the ledger. The incident stays open."),
+        .facts = {{Tr::tr("Proposal"), content.title},
+                  {Tr::tr("Its id"), shortId(proposal.id)},
+                  {Tr::tr("Rows lost"), rowsLostText(content)},
+                  {Tr::tr("Undo"), approves ? content.undo : QString()}},
+        .code = codeOf(content),
+        .signers = deciders,
+        .needsReason = !approves,
+        .confirmText = approves ? Tr::tr("Sign and approve") : Tr::tr("Sign and reject"),
+        .carryOut = [id = proposal.id, verdict](Engine &engine, const Signer &signer, const QString &reason) {
+            return engine.decide(id, verdict, signer, reason);
+        }};
+}
+
+Question dismissalQuestion(const Incident &incident)
+{
+    return {.heading = Tr::tr("Dismiss this incident"),
+            .explanation = Tr::tr("It closes without a fix. Your reason goes into the ledger."),
+            .facts = {{Tr::tr("Incident"), titleOf(incident)}},
+            .needsReason = true,
+            .confirmText = Tr::tr("Dismiss"),
+            .carryOut = [id = incident.id](Engine &engine, const Signer &, const QString &reason) {
+                return engine.dismiss(id, reason);
+            }};
+}
+
+Question resumeQuestion(const Policy &policy)
+{
+    return {.heading = Tr::tr("Resume actions"),
+            .explanation =
+                Tr::tr("Anyone may stop Plumbline; only an admin of the signed policy may resume it."),
+            .facts = {{Tr::tr("What follows"),
+                       Tr::tr("Approved jobs that wait for nothing else will start at once.")}},
+            .signers = policy.admins,
+            .confirmText = Tr::tr("Sign and resume"),
+            .carryOut = [](Engine &engine, const Signer &admin, const QString &) {
+                return engine.resume(admin);
+            }};
+}
+
+Snippet codeOf(const ProposalContent &content)
+{
+    if (content.job)
+        return {Tr::tr("Command of the job “%1”").arg(content.jobName), commandText(content.job->command),
+                Language::Plain};
+    return {Tr::tr("Diff"), content.diff, Language::Diff};
+}
+
+QString rowsLostText(const ProposalContent &content)
+{
+    if (content.kind != ProposalKind::Rerun)
+        return {};
+    if (!content.rowsLost)
+        return Tr::tr("Not measured: a rebuild may not bring back every row.");
+    if (*content.rowsLost == 0)
+        return Tr::tr("None: a rebuild brings back every row of the table (measured).");
+    return Tr::tr("A rebuild would not bring back %1 of the table (measured).")
+        .arg(rowsText(*content.rowsLost));
+}
+
+} // namespace plumbline

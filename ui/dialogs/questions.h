@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/dialogs/decision_dialog.h"
+
+namespace plumbline {
+
+Question proposalQuestion(const Proposal &proposal, const QStringList &deciders, Verdict verdict);
+Question dismissalQuestion(const Incident &incident);
+Question resumeQuestion(const Policy &policy);
+
+/// A proposal's diff, or its job's command.
+Snippet codeOf(const ProposalContent &content);
+/// What a rebuild would cost the table; empty for any other proposal.
+QString rowsLostText(const ProposalContent &content);
+
+} // namespace plumbline

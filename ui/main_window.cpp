@@ -1,0 +1,203 @@
+#include "ui/main_window.h"
+
+#include "base/enum_names.h"
+#include "base/files.h"
+#include "config/settings.h"
+#include "ui/pages/receipt_page.h"
+#include "ui/pages/welcome_page.h"
+#include "ui/style/icons.h"
+#include "ui/workspace_view.h"
+
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+
+#include <utility>
+
+namespace plumbline {
+namespace {
+
+constexpr auto themeSetting = "theme";
+constexpr auto geometrySetting = "geometry";
+constexpr auto workspaceSetting = "last_workspace";
+
+Theme chosenTheme()
+{
+    return enumNamed<Theme>(QSettings().value(themeSetting).toString()).value_or(Theme::System);
+}
+
+} // namespace
+
+MainWindow::MainWindow(Hooks hooks) : m_hooks(std::move(hooks))
+{
+    applyTheme(chosenTheme());
+    setWindowIcon(applicationIcon());
+    addFileMenu();
+    m_workspaceMenu = menuBar()->addMenu(tr("&Workspace"));
+    addViewMenu();
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+    showWelcome();
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages go before the session that they show.
+    delete takeCentralWidget();
+}
+
+void MainWindow::addFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&File"));
+    m_openWorkspace = menu->addAction(tr("&Open a workspace…"), QKeySequence::Open, this,
+                                      [this] { choose(tr("Open a workspace"), true); });
+    m_openReceipt = menu->addAction(tr("Open a &receipt…"), QKeySequence("Ctrl+Shift+O"), this,
+                                    [this] { choose(tr("Open a receipt"), false); });
+    m_tryDemo = menu->addAction(tr("Try the &demo"), this, &MainWindow::openDemo);
+    m_openWorkspace->setObjectName("openWorkspace");
+    m_openReceipt->setObjectName("openReceipt");
+    m_tryDemo->setObjectName("tryDemo");
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&View"));
+    auto *themes = new QActionGroup(menu);
+    for (const auto &[theme, text] : {std::pair(Theme::System, tr("&System theme")),
+                                      {Theme::Light, tr("&Light theme")},
+                                      {Theme::Dark, tr("&Dark theme")}}) {
+        QAction *action = menu->addAction(text, this, [theme = theme] {
+            QSettings().setValue(themeSetting, enumName(theme));
+            applyTheme(theme);
+        });
+        action->setObjectName(enumName(theme) + "Theme");
+        action->setCheckable(true);
+        action->setChecked(theme == chosenTheme());
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::choose(const QString &title, bool isFolder)
+{
+    auto *dialog =
+        new QFileDialog(this, title, {}, isFolder ? QString() : tr("Receipts (*.json);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(isFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
+    dialog->open();
+}
+
+void MainWindow::open(const QString &path)
+{
+    const QFileInfo file(path);
+    if (!file.exists())
+        return showWelcome()->presentFailure(
+            tr("%1 does not exist. Open a workspace folder or a receipt.").arg(path));
+    if (!file.isDir() && file.fileName() != settingsFileName)
+        return openReceipt(path);
+    const auto folder = findWorkspaceFolder(file.isDir() ? file.absoluteFilePath() : file.absolutePath());
+    if (folder)
+        openWorkspace(*folder);
+    else
+        showWelcome()->presentFailure(folder.error().message);
+}
+
+void MainWindow::openDefault()
+{
+    const QString last = QSettings().value(workspaceSetting).toString();
+    if (const auto here = findWorkspaceFolder(QDir::currentPath()))
+        openWorkspace(*here);
+    else if (!last.isEmpty() && QDir(last).exists(settingsFileName))
+        openWorkspace(last);
+}
+
+void MainWindow::openWorkspace(const QString &folder)
+{
+    auto *session = new Session(folder, m_hooks.optionsFor, this);
+    auto *view = new WorkspaceView(*session, m_hooks.knownPassphrase(folder));
+    if (QWidget *guide = m_hooks.makeGuide(*view))
+        view->addGuide(guide);
+    setContent(view, QDir(folder).dirName());
+    m_session = session;
+    connect(session, &Session::closed, session, &QObject::deleteLater);
+    QSettings().setValue(workspaceSetting, folder);
+}
+
+void MainWindow::openReceipt(const QString &path)
+{
+    const QString name = QFileInfo(path).fileName();
+    auto *page = new ReceiptPage(name);
+    setContent(page, name);
+    const auto check = [path]() -> Result<CheckedReceipt> {
+        TRY_LET(json, readFile(path, maxReceiptBytes));
+        return checkReceipt(json);
+    };
+    m_worker.run(page, check, [page](const Result<CheckedReceipt> &receipt) { page->present(receipt); });
+}
+
+void MainWindow::openDemo()
+{
+    const Session *before = m_session;
+    WelcomePage *page = showWelcome();
+    page->presentProgress(tr("Starting…"));
+    m_tryDemo->setEnabled(false);
+    // The workspace that was open may be the demo that is about to be replaced.
+    if (before)
+        connect(before, &Session::closed, page, [this, page] { makeDemo(page); });
+    else
+        makeDemo(page);
+}
+
+void MainWindow::makeDemo(WelcomePage *page)
+{
+    connect(&m_worker, &Worker::stepped, page, &WelcomePage::presentProgress);
+    m_worker.run(
+        page, [make = m_hooks.makeDemo, progress = m_worker.progress()] { return make(progress); },
+        [this](const Result<QString> &folder) {
+            if (folder)
+                openWorkspace(*folder);
+            else
+                showWelcome()->presentFailure(folder.error().message);
+        });
+}
+
+WelcomePage *MainWindow::showWelcome()
+{
+    auto *page = new WelcomePage(m_tryDemo, m_openWorkspace, m_openReceipt);
+    setContent(page, {});
+    return page;
+}
+
+void MainWindow::setContent(QWidget *content, const QString &name)
+{
+    if (Session *before = std::exchange(m_session, nullptr))
+        before->close();
+    setCentralWidget(content);
+    setWindowTitle(name.isEmpty() ? tr("Plumbline") : tr("%1 – Plumbline").arg(name));
+    m_workspaceMenu->clear();
+    m_workspaceMenu->addActions(content->actions());
+    m_workspaceMenu->setEnabled(!m_workspaceMenu->isEmpty());
+    m_tryDemo->setEnabled(true);
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::ThemeChange && chosenTheme() == Theme::System)
+        applyTheme(Theme::System);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    QSettings().setValue(geometrySetting, saveGeometry());
+    if (m_session)
+        m_session->close();
+    m_worker.finish();
+    QMainWindow::closeEvent(event);
+}
+
+} // namespace plumbline

@@ -1,0 +1,120 @@
+#include "ui/models/chart_scale.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace plumbline {
+namespace {
+
+constexpr qint64 minutesPerDay = 24LL * 60;
+constexpr qint64 minutesPerMonth = 30 * minutesPerDay;
+
+double roundStep(double rough)
+{
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    for (const double factor : {1, 2, 5}) {
+        if (factor * power >= rough)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+qint64 stepInMinutes(qint64 rough)
+{
+    for (const qint64 minutes : {1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720}) {
+        if (minutes >= rough)
+            return minutes;
+    }
+    for (const qint64 days : {1, 2, 7, 14, 30, 60, 90, 180}) {
+        if (days * minutesPerDay >= rough)
+            return days * minutesPerDay;
+    }
+    return (rough / (12 * minutesPerMonth) + 1) * 12 * minutesPerMonth;
+}
+
+/// Counted on the calendar and the wall clock, so that ticks stay round across a change of daylight time.
+QDateTime nthTick(QDate start, qint64 step, int index)
+{
+    const qint64 minutes = step * index;
+    if (step >= minutesPerMonth)
+        return QDate(start.year(), 1, 1).addMonths(static_cast<int>(minutes / minutesPerMonth)).startOfDay();
+    if (step >= 7 * minutesPerDay)
+        start = start.addDays(Qt::Monday - start.dayOfWeek());
+    const QDate day = start.addDays(minutes / minutesPerDay);
+    const int minute = static_cast<int>(minutes % minutesPerDay);
+    return minute == 0 ? day.startOfDay() : QDateTime(day, QTime(minute / 60, minute % 60));
+}
+
+QString tickLabel(const QDateTime &time, qint64 step)
+{
+    if (step >= minutesPerMonth)
+        return QLocale().toString(time, Tr::tr("MMM yyyy"));
+    return QLocale().toString(time, time == time.date().startOfDay() ? Tr::tr("d MMM") : Tr::tr("HH:mm"));
+}
+
+} // namespace
+
+QList<Tick> valueTicks(double low, double high, int count)
+{
+    const double size = std::max(std::abs(low), std::abs(high));
+    if (high - low <= size * 1e-9) {
+        // A flat line is shown against zero.
+        low = std::min(low, 0.0);
+        high = size == 0 ? count : std::max(high, 0.0);
+    }
+    const double step = roundStep(high / count - low / count);
+    const double first = std::floor(low / step);
+    QList<Tick> ticks;
+    for (int index = 0; index <= std::ceil(high / step) - first; ++index) {
+        const double value = (first + index) * step;
+        ticks << Tick{value, size < 1e15 ? groupedText(decimalText(value)) : QString::number(value)};
+    }
+    return ticks;
+}
+
+QList<Tick> timeTicks(qint64 from, qint64 to, int count)
+{
+    const qint64 step = stepInMinutes((to - from) / 60'000 / std::max(count, 1) + 1);
+    const QDate start = QDateTime::fromMSecsSinceEpoch(from).date();
+    QList<Tick> ticks;
+    for (int index = 0; index < minutesPerDay + count; ++index) {
+        const QDateTime time = nthTick(start, step, index);
+        if (!time.isValid() || time.toMSecsSinceEpoch() < from)
+            continue;
+        if (time.toMSecsSinceEpoch() > to)
+            break;
+        ticks << Tick{static_cast<double>(time.toMSecsSinceEpoch()), tickLabel(time, step)};
+    }
+    return ticks;
+}
+
+QList<Point> reducedPoints(const QList<Point> &points, int columns)
+{
+    if (columns < 1 || points.size() <= 2LL * columns)
+        return points;
+    const qint64 start = points.first().at;
+    const qint64 width = (points.last().at - start) / columns + 1;
+    QList<Point> kept;
+    for (auto begin = points.begin(); begin != points.end();) {
+        const qint64 limit = start + ((begin->at - start) / width + 1) * width;
+        const auto end =
+            std::find_if(begin, points.end(), [&](const Point &point) { return point.at >= limit; });
+        const auto [lowest, highest] = std::ranges::minmax_element(begin, end, {}, &Point::value);
+        for (const auto point :
+             std::set{lowest, highest, std::ranges::find_if(begin, end, &Point::flagged)}) {
+            if (point != end)
+                kept << *point;
+        }
+        begin = end;
+    }
+    return kept;
+}
+
+} // namespace plumbline

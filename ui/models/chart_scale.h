@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/point.h"
+
+namespace plumbline {
+
+struct Tick
+{
+    double at = 0;
+    QString label;
+};
+
+/// About `count` round values, the first at or below `low` and the last at or above `high`.
+QList<Tick> valueTicks(double low, double high, int count);
+
+/// At most `count` round local times between two instants, in milliseconds since the epoch.
+QList<Tick> timeTicks(qint64 from, qint64 to, int count);
+
+/// For each of `columns` equal spans of time, its lowest and its highest point and one that is flagged.
+QList<Point> reducedPoints(const QList<Point> &points, int columns);
+
+} // namespace plumbline

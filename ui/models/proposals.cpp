@@ -1,0 +1,51 @@
+#include "ui/models/proposals.h"
+
+namespace plumbline {
+
+const IncidentView *findIncident(const Overview &overview, const QString &id)
+{
+    for (const IncidentView &view : overview.incidents) {
+        if (view.incident.id == id)
+            return &view;
+    }
+    return nullptr;
+}
+
+ProposalInView findProposal(const Overview &overview, const QString &id)
+{
+    for (const IncidentView &view : overview.incidents) {
+        for (const Proposal &proposal : view.incident.proposals) {
+            if (proposal.id == id)
+                return {&view, &proposal};
+        }
+    }
+    return {};
+}
+
+bool needsDecision(const IncidentView &view, const Proposal &proposal)
+{
+    return !view.standings.value(proposal.id).deciders.isEmpty();
+}
+
+const Proposal *nextToDecide(const IncidentView &view, const QString &except)
+{
+    for (const Proposal &proposal : view.incident.proposals) {
+        if (proposal.id != except && needsDecision(view, proposal))
+            return &proposal;
+    }
+    return nullptr;
+}
+
+QList<const Proposal *> stepsOf(const Incident &incident, const QString &including)
+{
+    QList<const Proposal *> steps;
+    for (const Proposal &proposal : incident.proposals) {
+        const bool isGone =
+            proposal.state == ProposalState::Expired || proposal.state == ProposalState::Withdrawn;
+        if (!isGone || proposal.id == including)
+            steps << &proposal;
+    }
+    return steps;
+}
+
+} // namespace plumbline

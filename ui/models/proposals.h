@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/views.h"
+
+namespace plumbline {
+
+/// Points into an Overview.
+struct ProposalInView
+{
+    const IncidentView *view = nullptr;
+    const Proposal *proposal = nullptr;
+};
+
+/// Null where there is none.
+const IncidentView *findIncident(const Overview &overview, const QString &id);
+ProposalInView findProposal(const Overview &overview, const QString &id);
+
+bool needsDecision(const IncidentView &view, const Proposal &proposal);
+
+/// The first proposal of an incident, apart from `except`, that someone may decide; null if there is none.
+const Proposal *nextToDecide(const IncidentView &view, const QString &except = {});
+
+/// The proposals that make up an incident's fix: all but those expired or withdrawn, and `including` anyway.
+QList<const Proposal *> stepsOf(const Incident &incident, const QString &including = {});
+
+} // namespace plumbline

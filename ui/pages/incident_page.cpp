@@ -1,0 +1,167 @@
+#include "ui/pages/incident_page.h"
+
+#include "ui/models/proposals.h"
+#include "ui/style/wording.h"
+#include "ui/widgets/chart_legend.h"
+
+#include <QComboBox>
+#include <QScrollBar>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+Card *makePanel(const QString &heading, QWidget *content, const QList<QWidget *> &beside = {nullptr})
+{
+    QHBoxLayout *top = makeRow(0, 2, QList<QWidget *>{makeLabel(heading, TextStyle::Strong)} + beside);
+    top->addStrut(space(6));
+    QVBoxLayout *column = makeColumn(3, 1);
+    column->setContentsMargins(space(3), space(2), space(3), space(2));
+    column->addLayout(top);
+    column->addWidget(content, 1);
+    return new Card(column);
+}
+
+/// The proposal that needs a decision, or else the first that is under way; null if there is none.
+const Proposal *fixToReview(const IncidentView &view)
+{
+    if (const Proposal *next = nextToDecide(view))
+        return next;
+    const QList<const Proposal *> steps = stepsOf(view.incident);
+    const auto pending = std::ranges::find_if(steps, &Proposal::isPending);
+    return pending != steps.end() ? *pending : steps.value(0);
+}
+
+} // namespace
+
+IncidentPage::IncidentPage() : m_metric(new QComboBox)
+{
+    setObjectName("incidentPage");
+    QVBoxLayout *body =
+        makeColumn(4, 3, {m_obstacle, m_detailFailure, m_figures, makePanels(), m_tabs, nullptr});
+    body->setContentsMargins(space(4), 0, space(4), space(4));
+    m_scroll = makeScrollArea(body);
+    setLayout(makePage(makeHeader(), m_scroll));
+
+    connect(m_review, &QPushButton::clicked, this,
+            [this] { Q_EMIT proposalOpened(fixToReview(m_view)->id); });
+    connect(m_receipt, &QPushButton::clicked, this, &IncidentPage::receiptOpened);
+    connect(m_dismiss, &QPushButton::clicked, this, &IncidentPage::dismissalAsked);
+    connect(m_tabs, &IncidentTabs::proposalOpened, this, &IncidentPage::proposalOpened);
+    connect(m_metric, &QComboBox::activated, this, &IncidentPage::presentSeries);
+    connect(m_tabs, &IncidentTabs::tabChosen, this, [this] {
+        // Once the tab has its height, bring it into sight.
+        QTimer::singleShot(0, this, [this] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+            m_scroll->verticalScrollBar()->setValue(m_tabs->y());
+        });
+    });
+}
+
+QWidget *IncidentPage::makeHeader()
+{
+    QWidget *marks = makeBox(makeRow(0, 2, {m_state, m_causeStatus, m_caption, nullptr}));
+    QHBoxLayout *top =
+        makeRow(0, 2, {makeBox(makeColumn(0, 1, {m_title, marks})), m_dismiss, m_review, m_receipt});
+    top->setStretch(0, 1);
+    QVBoxLayout *header = makeColumn(4, 2, {makeBox(top), m_cause});
+    header->setContentsMargins(space(4), space(3), space(4), space(3));
+    return makeBox(header);
+}
+
+QWidget *IncidentPage::makePanels()
+{
+    m_metric->setObjectName("metric");
+    m_metric->setAccessibleName(tr("Metric"));
+    m_metric->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_metric->setMaximumSize(space(90), space(6));
+    m_metric->setMinimumWidth(space(30));
+    m_timeline->setObjectName("timeline");
+    Card *chart = makePanel(tr("Metric"), m_chart, {m_metric, nullptr, new ChartLegend});
+    Card *lineage = makePanel(tr("Lineage"), m_lineage);
+    QScrollArea *moments = makeScrollArea(makeColumn(0, 0, {m_timeline, nullptr}));
+    moments->widget()->layout()->setContentsMargins(0, space(1), 0, 0);
+    moments->setAccessibleName(tr("Timeline"));
+    moments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    moments->verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
+
+    auto *grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(space(3));
+    grid->addWidget(chart, 0, 0);
+    grid->addWidget(lineage, 1, 0);
+    grid->addWidget(makePanel(tr("Timeline"), moments), 0, 1, 2, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 4);
+    grid->setRowStretch(1, 3);
+    m_panels = makeBox(grid);
+    return m_panels;
+}
+
+void IncidentPage::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    m_panels->setFixedHeight(std::max(space(84), height() / 2));
+}
+
+void IncidentPage::present(const IncidentView &view, const QDateTime &now)
+{
+    const Incident &incident = view.incident;
+    const bool isAnother = incident.id != m_view.incident.id;
+    m_view = view;
+    if (isAnother) {
+        presentDetail(IncidentDetail());
+        m_scroll->verticalScrollBar()->setValue(0);
+    }
+    const Cause &cause = incident.diagnosis.cause;
+    const bool hasCause = cause.status == CauseStatus::Confirmed || cause.status == CauseStatus::Suspected;
+    m_title->setText(titleOf(incident));
+    m_state->setStatus(statusOf(incident.state));
+    m_causeStatus->setStatus(hasCause ? statusOf(cause.status)
+                                      : Status{tr("Cause unknown"), Tone::Warning, "unknown"});
+    m_caption->setText(joinedText({hasCause ? kindText(cause.kind) : QString(), incident.asset.name}));
+    showText(m_cause, cause.summary);
+    m_review->setVisible(incident.isOpen() && fixToReview(view));
+    m_receipt->setVisible(incident.state == IncidentState::Resolved);
+    m_dismiss->setVisible(incident.isOpen());
+    if (incident.state == IncidentState::Dismissed)
+        m_obstacle->setMessage(Tone::Neutral, tr("Dismissed: %1").arg(incident.closingNote));
+    else
+        m_obstacle->setMessage(Tone::Warning, incident.isOpen() ? incident.obstacle : QString());
+    m_figures->present(view, now);
+    m_tabs->present(view, now);
+}
+
+void IncidentPage::presentDetail(const Result<IncidentDetail> &detail)
+{
+    m_detailFailure->setMessage(Tone::Bad, detail ? QString() : detail.error().message);
+    if (!detail)
+        return;
+    m_timeline->setMoments(detail->timeline);
+    m_lineage->setGraph(lineageNodes(m_view, detail->assets), detail->edges);
+
+    const bool hasSameMetrics =
+        std::ranges::equal(m_series, detail->series, {}, &Series::metric, &Series::metric);
+    m_series = detail->series;
+    if (!hasSameMetrics) {
+        const QString chosen = m_metric->currentText();
+        m_metric->clear();
+        for (const Series &series : std::as_const(m_series))
+            m_metric->addItem(joinedText({series.metric.source, series.metric.name}));
+        m_metric->setCurrentText(chosen);
+    }
+    m_metric->setVisible(!m_series.isEmpty());
+    m_chart->setPlaceholder(detail->id.isEmpty() ? QString()
+                                                 : tr("No points were recorded for this incident."));
+    presentSeries();
+}
+
+void IncidentPage::presentSeries()
+{
+    m_chart->setSeries(m_series.value(m_metric->currentIndex()), m_view.incident.diagnosis.onset);
+}
+
+} // namespace plumbline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/pages/incident_tabs.h"
+#include "ui/widgets/band_chart.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/figures.h"
+#include "ui/widgets/lineage_view.h"
+#include "ui/widgets/timeline.h"
+
+class QComboBox;
+
+namespace plumbline {
+
+class IncidentPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    IncidentPage();
+
+    /// Another incident than the last clears the detail.
+    void present(const IncidentView &view, const QDateTime &now);
+    void presentDetail(const Result<IncidentDetail> &detail);
+
+Q_SIGNALS:
+    void proposalOpened(const QString &id);
+    void receiptOpened();
+    void dismissalAsked();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QWidget *makeHeader();
+    QWidget *makePanels();
+    void presentSeries();
+
+    IncidentView m_view;
+    QList<Series> m_series;
+    QLabel *m_title = makeParagraph("incidentTitle", TextStyle::Title);
+    QLabel *m_cause = makeParagraph("cause");
+    StatusMark *m_state = new StatusMark;
+    StatusMark *m_causeStatus = new StatusMark;
+    QLabel *m_caption = new ElidedLabel(TextStyle::Small, Ink::Muted);
+    QPushButton *m_review = makeButton("reviewFix", tr("Review the fix"), Emphasis::Primary);
+    QPushButton *m_receipt = makeButton("viewReceipt", tr("View the receipt"), Emphasis::Primary);
+    QPushButton *m_dismiss = makeButton("dismiss", tr("Dismiss…"));
+    Banner *m_obstacle = new Banner("obstacle");
+    Banner *m_detailFailure = new Banner("detailFailure");
+    Figures *m_figures = new Figures;
+    QComboBox *m_metric;
+    BandChart *m_chart = new BandChart;
+    LineageView *m_lineage = new LineageView;
+    Timeline *m_timeline = new Timeline;
+    IncidentTabs *m_tabs = new IncidentTabs;
+    QWidget *m_panels = nullptr;
+    QScrollArea *m_scroll = nullptr;
+};
+
+} // namespace plumbline

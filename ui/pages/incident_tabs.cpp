@@ -1,0 +1,152 @@
+#include "ui/pages/incident_tabs.h"
+
+#include "base/tr.h"
+#include "ui/style/wording.h"
+
+#include <QTabBar>
+
+#include <utility>
+
+namespace plumbline {
+namespace {
+
+QList<Snippet> querySnippets(const QString &query)
+{
+    return query.isEmpty() ? QList<Snippet>() : QList<Snippet>{{Tr::tr("Query"), query}};
+}
+
+QList<Snippet> snippetsOf(const Evidence &evidence)
+{
+    QList<Snippet> snippets = querySnippets(evidence.query);
+    if (!evidence.excerpt.isEmpty())
+        snippets.prepend({evidence.place.isEmpty() ? Tr::tr("Excerpt") : evidence.place, evidence.excerpt});
+    else if (!evidence.place.isEmpty())
+        snippets.prepend({Tr::tr("Place"), evidence.place, Language::Plain});
+    return snippets;
+}
+
+QList<Note> evidenceNotes(const Incident &incident)
+{
+    QList<Note> notes;
+    for (const Evidence &evidence : incident.diagnosis.cause.evidence) {
+        notes << Note{.title = evidence.summary,
+                      .status = {{}, Tone::Info, evidence.query.isEmpty() ? "change" : "table"},
+                      .snippets = snippetsOf(evidence)};
+    }
+    if (!notes.isEmpty())
+        return notes;
+    // With no cause, what was seen is all the evidence that there is.
+    for (const Signal &signal : incident.signals)
+        notes << Note{.title = signal.summary,
+                      .status = {{}, Tone::Bad, "pulse"},
+                      .snippets = querySnippets(signal.query)};
+    return notes;
+}
+
+QList<Note> otherCauseNotes(const QList<Cause> &causes)
+{
+    QList<Note> notes;
+    for (const Cause &cause : causes) {
+        Note note = {kindText(cause.kind), cause.summary, statusOf(cause.status)};
+        for (const Evidence &evidence : cause.evidence) {
+            if (evidence.summary != cause.summary)
+                note.text += '\n' + evidence.summary;
+            note.snippets << snippetsOf(evidence);
+        }
+        notes << note;
+    }
+    return notes;
+}
+
+QList<Note> proposalNotes(const IncidentView &view)
+{
+    QList<Note> notes;
+    for (const Proposal &proposal : view.incident.proposals) {
+        const QString waitingOn = view.standings.value(proposal.id).waitingOn;
+        const QString text = !waitingOn.isEmpty()              ? waitingOn
+                             : !proposal.stateReason.isEmpty() ? proposal.stateReason
+                                                               : proposal.content.summary;
+        notes << Note{
+            .title = proposal.content.title, .text = text, .status = statusOf(proposal), .link = proposal.id};
+    }
+    return notes;
+}
+
+QList<Note> checkNotes(const Incident &incident)
+{
+    if (incident.checks.isEmpty())
+        return plannedCheckNotes(incident.diagnosis.checks);
+    QList<Note> latestFirst;
+    for (const CheckResult &check : incident.checks)
+        latestFirst.prepend({check.name, joinedText({check.summary, localTimeText(check.at)}),
+                             statusOf(check.outcome), querySnippets(check.query)});
+    return latestFirst;
+}
+
+} // namespace
+
+QList<Note> plannedCheckNotes(const QList<Check> &checks)
+{
+    QList<Note> notes;
+    for (const Check &check : checks)
+        notes << Note{.title = check.name,
+                      .status = {Tr::tr("Runs after the fix"), Tone::Neutral, "clock"},
+                      .snippets = querySnippets(check.query)};
+    return notes;
+}
+
+IncidentTabs::IncidentTabs()
+    : m_bar(new QTabBar),
+      m_evidence(new NoteList("evidence", tr("There is no evidence yet."))),
+      m_ruledOut(new NoteList("ruledOut", tr("No other cause was tested."))),
+      m_reaches(new DataTable("reaches", tr("Blast radius"), reachHeadings())),
+      m_proposals(new NoteList("proposals", tr("No fix is proposed."))),
+      m_checks(new NoteList("checks", tr("No check has run or is planned."))),
+      m_tabs{m_evidence, m_ruledOut, m_reaches, m_proposals, m_checks}
+{
+    m_bar->setObjectName("tabs");
+    m_bar->setAccessibleName(tr("Details of the incident"));
+    m_bar->setDrawBase(false);
+    m_bar->setExpanding(false);
+    QVBoxLayout *body = makeColumn(4, 0, m_tabs);
+    body->addStretch();
+    QVBoxLayout *column = makeColumn(0, 0, {m_bar, makeRule()});
+    column->addLayout(body);
+    setLayout(makeColumn(0, 0, {new Card(column)}));
+    while (m_bar->count() < m_tabs.size())
+        m_bar->addTab({});
+    showTab(0);
+    connect(m_bar, &QTabBar::currentChanged, this, &IncidentTabs::showTab);
+    connect(m_bar, &QTabBar::tabBarClicked, this, &IncidentTabs::tabChosen);
+    connect(m_proposals, &NoteList::opened, this, &IncidentTabs::proposalOpened);
+}
+
+void IncidentTabs::present(const IncidentView &view, const QDateTime &now)
+{
+    const QList<Note> evidence = evidenceNotes(view.incident);
+    const QList<Note> checks = checkNotes(view.incident);
+    m_evidence->setNotes(evidence);
+    m_ruledOut->setNotes(otherCauseNotes(view.incident.diagnosis.otherCauses));
+    m_reaches->setRows(reachRows(view.blastRadius, now));
+    m_reaches->fitHeight(10);
+    m_proposals->setNotes(proposalNotes(view));
+    m_checks->setNotes(checks);
+
+    const QStringList titles = {tr("Evidence (%1)").arg(evidence.size()),
+                                tr("Ruled out (%1)").arg(view.incident.diagnosis.otherCauses.size()),
+                                tr("Reaches (%1)").arg(view.blastRadius.size()),
+                                tr("Proposals (%1)").arg(view.incident.proposals.size()),
+                                tr("Checks (%1)").arg(checks.size())};
+    for (int index = 0; index < titles.size(); ++index) {
+        if (m_bar->tabText(index) != titles[index])
+            m_bar->setTabText(index, titles[index]);
+    }
+}
+
+void IncidentTabs::showTab(int index)
+{
+    for (QWidget *tab : std::as_const(m_tabs))
+        tab->setVisible(tab == m_tabs[index]);
+}
+
+} // namespace plumbline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/views.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/notes.h"
+
+class QTabBar;
+
+namespace plumbline {
+
+/// Evidence, Ruled out, Reaches, Proposals and Checks. It is as tall as the tab that shows.
+class IncidentTabs : public QWidget
+{
+    Q_OBJECT
+
+public:
+    IncidentTabs();
+
+    void present(const IncidentView &view, const QDateTime &now);
+
+Q_SIGNALS:
+    void proposalOpened(const QString &id);
+    void tabChosen();
+
+private:
+    void showTab(int index);
+
+    QTabBar *m_bar;
+    NoteList *m_evidence;
+    NoteList *m_ruledOut;
+    DataTable *m_reaches;
+    NoteList *m_proposals;
+    NoteList *m_checks;
+    QList<QWidget *> m_tabs;
+};
+
+/// Checks that have yet to run.
+QList<Note> plannedCheckNotes(const QList<Check> &checks);
+
+} // namespace plumbline

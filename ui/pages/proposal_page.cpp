@@ -1,0 +1,178 @@
+#include "ui/pages/proposal_page.h"
+
+#include "base/text.h"
+#include "base/tr.h"
+#include "ui/dialogs/questions.h"
+#include "ui/dialogs/save_file.h"
+#include "ui/models/proposals.h"
+#include "ui/pages/incident_tabs.h"
+#include "ui/style/wording.h"
+
+#include <QScrollBar>
+
+#include <utility>
+
+namespace plumbline {
+namespace {
+
+Note decisionNote(const Decision &decision)
+{
+    const QStringList titles = {Tr::tr("Approved by %1"), Tr::tr("Rejected by %1"),
+                                Tr::tr("Carried out by %1")};
+    return {titles.at(static_cast<int>(decision.verdict)).arg(decision.person),
+            joinedText({decision.reason, localTimeText(decision.at)}),
+            {{}, decision.verdict == Verdict::Reject ? Tone::Bad : Tone::Good, "sign"}};
+}
+
+QList<Note> termsOf(const Proposal &proposal, const ProposalStanding &standing, const QDateTime &now)
+{
+    const ProposalContent &content = proposal.content;
+    const Status state = statusOf(proposal);
+    const auto plain = [](const char *icon) { return Status{{}, Tone::Neutral, icon}; };
+    QList<Note> terms = {{Tr::tr("Waiting on"), standing.waitingOn, {{}, Tone::Warning, "clock"}},
+                         {state.text, proposal.stateReason, {{}, state.tone, state.icon}}};
+    for (const Decision &decision : proposal.decisions)
+        terms << decisionNote(decision);
+    terms << Note{Tr::tr("Deployed at"),
+                  proposal.commit.isEmpty() ? QString() : Tr::tr("Commit %1").arg(shortId(proposal.commit)),
+                  plain("change")}
+          << Note{Tr::tr("Rows lost"), rowsLostText(content), plain("table")}
+          << Note{Tr::tr("Runs in"), content.job ? content.job->directory : QString(), plain("folder")}
+          << Note{Tr::tr("Undo"), content.undo, plain("back")}
+          << Note{Tr::tr("Expires"),
+                  proposal.isPending() || !standing.deciders.isEmpty() ? deadlineText(content.expiresAt, now)
+                                                                       : QString(),
+                  plain("clock")}
+          << Note{content.submittedBy.isEmpty() ? Tr::tr("Drafted by Plumbline")
+                                                : Tr::tr("Submitted by %1").arg(content.submittedBy),
+                  localTimeText(content.createdAt), plain("plumb")};
+    terms.removeIf([](const Note &term) { return term.text.isEmpty(); });
+    return terms;
+}
+
+/// Each check with its latest result, where it has one.
+QList<Note> checksOf(const Proposal &proposal, const Incident &incident)
+{
+    QList<Note> notes = plannedCheckNotes(proposal.content.checks);
+    for (Note &note : notes) {
+        for (const CheckResult &result : incident.checks) {
+            if (result.name == note.title && result.at >= proposal.content.createdAt) {
+                note.text = result.summary;
+                note.status = statusOf(result.outcome);
+            }
+        }
+    }
+    return notes;
+}
+
+} // namespace
+
+ProposalPage::ProposalPage()
+{
+    setObjectName("proposalPage");
+    m_code->setObjectName("code");
+    m_scroll = makeScrollArea(makeBody());
+    setLayout(makePage(makeHeader(), m_scroll));
+    connect(m_approve, &QPushButton::clicked, this, [this] { Q_EMIT decisionAsked(Verdict::Approve); });
+    connect(m_reject, &QPushButton::clicked, this, [this] { Q_EMIT decisionAsked(Verdict::Reject); });
+    connect(m_next, &QPushButton::clicked, this, [this] { Q_EMIT proposalOpened(QString(m_nextId)); });
+    connect(m_receipt, &QPushButton::clicked, this, &ProposalPage::receiptOpened);
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        saveFile(m_saveFailure, shortId(m_id) + ".diff", tr("Diffs (*.diff *.patch)"),
+                 m_snippet.code.toUtf8());
+    });
+}
+
+QWidget *ProposalPage::makeHeader()
+{
+    QPushButton *back = makeBackButton();
+    connect(back, &QPushButton::clicked, this, &ProposalPage::incidentOpened);
+    QWidget *title = makeBox(makeRow(0, 2, {m_title, m_reject, m_approve, m_next, m_receipt}));
+    title->layout()->setContentsMargins(0, space(1), 0, 0);
+    title->setMinimumHeight(m_approve->sizeHint().height() + space(1));
+    QVBoxLayout *header =
+        makeColumn(4, 2, {makeBox(makeRow(0, 1, {back, m_incident, nullptr})), makeBox(m_stepRow), title});
+    header->setContentsMargins(space(4), space(2), space(4), space(2));
+    return makeBox(header);
+}
+
+QLayout *ProposalPage::makeBody()
+{
+    QWidget *tools = makeBox(
+        makeRow(0, 1, {m_caption, nullptr, makeCopyButton([this] { return m_snippet.code; }), m_save}));
+    QWidget *change = makeBox(
+        makeColumn(0, 3,
+                   {new Card(makeColumn(3, 2, {tools, m_code})),
+                    new Card(makeColumn(
+                        3, 2, {makeLabel(tr("Checks that prove the fix"), TextStyle::Strong), m_checks})),
+                    nullptr}));
+    QWidget *terms = makeBox(makeColumn(0, 0, {new Card(makeColumn(3, 0, {m_terms})), nullptr}));
+    change->setMinimumWidth(1);
+    terms->setFixedWidth(space(66));
+    QHBoxLayout *columns = makeRow(0, 3, {change, terms});
+    QVBoxLayout *body =
+        makeColumn(4, 3, {m_summary, m_obstacle, m_loss, m_saveFailure, makeBox(columns), nullptr});
+    body->setContentsMargins(space(4), 0, space(4), space(4));
+    return body;
+}
+
+void ProposalPage::present(const IncidentView &view, const Proposal &proposal, const QDateTime &now)
+{
+    if (std::exchange(m_id, proposal.id) != proposal.id) {
+        m_scroll->verticalScrollBar()->setValue(0);
+        m_saveFailure->clear();
+    }
+    const ProposalContent &content = proposal.content;
+    m_snippet = codeOf(content);
+    m_incident->setText(titleOf(view.incident));
+    m_title->setText(content.title);
+    m_summary->setText(content.summary);
+    m_obstacle->setMessage(Tone::Warning, view.incident.isOpen() ? view.incident.obstacle : QString());
+    m_loss->setMessage(Tone::Warning,
+                       proposal.isPending() && content.rowsLost > 0 ? rowsLostText(content) : QString());
+    m_caption->setText(m_snippet.caption);
+    m_code->setAccessibleName(m_snippet.caption);
+    m_code->setCode(m_snippet.code, m_snippet.language);
+    m_save->setVisible(!content.diff.isEmpty());
+    m_checks->setNotes(checksOf(proposal, view.incident));
+    m_terms->setNotes(termsOf(proposal, view.standings.value(proposal.id), now));
+    presentSteps(view.incident);
+    presentActions(view, proposal);
+}
+
+void ProposalPage::presentSteps(const Incident &incident)
+{
+    const QList<const Proposal *> steps = stepsOf(incident, m_id);
+    while (m_steps.size() < steps.size()) {
+        auto *button = new StepButton;
+        button->setObjectName("step" + QString::number(m_steps.size() + 1));
+        connect(button, &StepButton::clicked, this,
+                [this, index = m_steps.size()] { Q_EMIT proposalOpened(m_stepIds.value(index)); });
+        m_stepRow->addWidget(button, 1);
+        m_steps << button;
+    }
+    m_stepIds.clear();
+    for (qsizetype index = 0; index < m_steps.size(); ++index) {
+        m_steps[index]->setVisible(index < steps.size());
+        if (const Proposal *step = steps.value(index)) {
+            m_stepIds << step->id;
+            m_steps[index]->present(tr("Proposal %1 of %2").arg(index + 1).arg(steps.size()),
+                                    step->content.title, statusOf(*step));
+            m_steps[index]->setChecked(step->id == m_id);
+        }
+    }
+}
+
+void ProposalPage::presentActions(const IncidentView &view, const Proposal &proposal)
+{
+    const bool canDecide = needsDecision(view, proposal);
+    const Proposal *next = canDecide ? nullptr : nextToDecide(view, proposal.id);
+    m_approve->setVisible(canDecide);
+    m_reject->setVisible(canDecide);
+    m_nextId = next ? next->id : QString();
+    m_next->setText(tr("Next: review proposal %1").arg(m_stepIds.indexOf(m_nextId) + 1));
+    m_next->setVisible(next != nullptr);
+    m_receipt->setVisible(view.incident.state == IncidentState::Resolved);
+}
+
+} // namespace plumbline

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/views.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/choice_buttons.h"
+#include "ui/widgets/notes.h"
+
+namespace plumbline {
+
+/// All that a person needs to decide one proposal, and the way to the others of the same fix.
+class ProposalPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ProposalPage();
+
+    void present(const IncidentView &view, const Proposal &proposal, const QDateTime &now);
+
+Q_SIGNALS:
+    void decisionAsked(plumbline::Verdict verdict);
+    void proposalOpened(const QString &id);
+    void incidentOpened();
+    void receiptOpened();
+
+private:
+    QWidget *makeHeader();
+    QLayout *makeBody();
+    void presentSteps(const Incident &incident);
+    void presentActions(const IncidentView &view, const Proposal &proposal);
+
+    QString m_id;
+    QString m_nextId;
+    Snippet m_snippet;
+    QStringList m_stepIds;
+    QList<StepButton *> m_steps;
+    QHBoxLayout *m_stepRow = makeRow(0, 2);
+    QLabel *m_incident = new ElidedLabel(TextStyle::Body, Ink::Muted);
+    QLabel *m_title = makeParagraph("proposalTitle", TextStyle::Title);
+    QLabel *m_summary = makeParagraph("proposalSummary");
+    QPushButton *m_approve = makeButton("approve", tr("Approve…"), Emphasis::Primary);
+    QPushButton *m_reject = makeButton("reject", tr("Reject…"));
+    QPushButton *m_next = makeButton("nextProposal", {}, Emphasis::Primary);
+    QPushButton *m_receipt = makeButton("viewReceipt", tr("View the receipt"), Emphasis::Primary);
+    QPushButton *m_save = makeButton("saveDiff", tr("Save…"), Emphasis::Quiet, "save");
+    Banner *m_obstacle = new Banner("obstacle");
+    Banner *m_loss = new Banner("rowsLost");
+    Banner *m_saveFailure = new Banner("saveFailure");
+    QLabel *m_caption = new ElidedLabel(TextStyle::Strong);
+    CodeView *m_code = new CodeView(2000);
+    NoteList *m_checks = new NoteList("proposalChecks", tr("It carries no check of its own."));
+    NoteList *m_terms = new NoteList("terms", {});
+    QScrollArea *m_scroll = nullptr;
+};
+
+} // namespace plumbline

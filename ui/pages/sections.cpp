@@ -1,0 +1,70 @@
+#include "ui/pages/sections.h"
+
+#include "base/tr.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+Emptiness calmOf(const Overview &overview)
+{
+    const auto count = [&](Outcome outcome) {
+        return static_cast<int>(std::ranges::count(overview.monitors, outcome, &MonitorStatus::outcome));
+    };
+    if (const int failed = count(Outcome::Failed)) {
+        return {{Tr::tr("No incident, but not all is well"), Tone::Warning, "alert"},
+                Tr::tr("%n monitor(s) failed. Monitors has the findings.", nullptr, failed)};
+    }
+    if (const int blind = count(Outcome::NotEvaluated)) {
+        return {{Tr::tr("No incident, as far as Plumbline can see"), Tone::Warning, "unknown"},
+                Tr::tr("%n monitor(s) could not be evaluated. Monitors has the reasons.", nullptr, blind)};
+    }
+    return {{Tr::tr("All clear"), Tone::Good, "passed"},
+            Tr::tr("%n monitor(s) passed at the last scan.", nullptr, count(Outcome::Passed))};
+}
+
+} // namespace
+
+SectionName nameOf(Section section)
+{
+    const QList<SectionName> names = {{"incidents", Tr::tr("Incidents"), "alert"},
+                                      {"approvals", Tr::tr("Approvals"), "sign"},
+                                      {"monitors", Tr::tr("Monitors"), "pulse"},
+                                      {"receipts", Tr::tr("Receipts"), "receipt"}};
+    return names.at(static_cast<int>(section));
+}
+
+Emptiness emptinessOf(Section section, const Session &session)
+{
+    const auto &overview = session.overview();
+    const bool hasFailed = !session.failures().isEmpty();
+    if (!overview && hasFailed)
+        return {{Tr::tr("The workspace could not be opened"), Tone::Bad, "failed"},
+                Tr::tr("Mend what the message above names, then press Retry. Nothing was changed.")};
+    if (!overview)
+        return {{Tr::tr("Opening the workspace…"), Tone::Neutral, "clock"}};
+    if (section == Section::Approvals)
+        return {{Tr::tr("Nothing to approve"), Tone::Neutral, "sign"},
+                Tr::tr("A proposal that needs a signature will wait here, the most urgent first.")};
+    if (section == Section::Receipts)
+        return {{Tr::tr("No receipts yet"), Tone::Neutral, "receipt"},
+                Tr::tr("Each incident gets a sealed receipt when it is resolved.")};
+    if (hasFailed || !session.report().problems.isEmpty())
+        return {{Tr::tr("The last scan did not see everything"), Tone::Bad, "failed"},
+                Tr::tr("There may be incidents that Plumbline cannot see. Mend what the message above names, "
+                       "then press Retry.")};
+    if (!overview->lastScan.isValid() && session.isScanning())
+        return {{Tr::tr("Scanning for the first time…"), Tone::Info, "scan"}, session.scanStep()};
+    if (!overview->lastScan.isValid())
+        return {{Tr::tr("Not scanned yet"), Tone::Neutral, "unknown"},
+                Tr::tr("Nothing is known until the monitors have run."),
+                true};
+    if (overview->monitors.isEmpty())
+        return {{Tr::tr("Nothing is watched"), Tone::Warning, "unknown"},
+                Tr::tr("Add a dbt project or a monitor to plumbline.yml, then scan."),
+                true};
+    return calmOf(*overview);
+}
+
+} // namespace plumbline

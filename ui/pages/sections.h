@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/style/status.h"
+
+#include <array>
+
+namespace plumbline {
+
+enum class Section { Incidents, Approvals, Monitors, Receipts };
+inline constexpr std::array allSections = {Section::Incidents, Section::Approvals, Section::Monitors,
+                                           Section::Receipts};
+
+struct SectionName
+{
+    QString objectName;
+    QString title;
+    QString icon;
+};
+
+SectionName nameOf(Section section);
+
+/// What stands in a section that has nothing to list.
+struct Emptiness
+{
+    Status status;
+    QString advice;
+    bool offersScan = false;
+};
+
+/// Tells apart loading, failed, not scanned, blind and all clear.
+Emptiness emptinessOf(Section section, const Session &session);
+
+} // namespace plumbline

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "ui/session/checked_receipt.h"
+#include "ui/session/engine_worker.h"
+
+#include <QTimer>
+
+#include <optional>
+
+namespace plumbline {
+
+/// An open workspace, for the GUI thread: no call blocks. One engine scans and advances; another answers
+/// questions and takes decisions, so that Stop and Approve never wait for a scan.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    template <typename T = void>
+    using Reply = std::function<void(const Result<T> &)>;
+
+    Session(const QString &folder, const std::function<OpenOptions(const QString &)> &optionsFor,
+            QObject *parent);
+    ~Session() override;
+
+    const QString &folder() const { return m_folder; }
+    /// None until the workspace has been opened.
+    const std::optional<Overview> &overview() const { return m_overview; }
+    bool isScanning() const { return m_isScanning; }
+    const QString &scanStep() const { return m_scanStep; }
+    /// Why opening, scanning or advancing last failed; each is cleared when it next works.
+    QStringList failures() const;
+    /// Of the last scan that ran to its end.
+    const ScanReport &report() const { return m_report; }
+
+    void scan();
+    void advance();
+
+    /// A reply is dropped if its `receiver` is gone.
+    void detail(const QString &incident, QObject *receiver, const Reply<IncidentDetail> &reply);
+    void receipt(const QString &incident, QObject *receiver, const Reply<CheckedReceipt> &reply);
+    /// For a decision, a stop and the like: the overview is fresh by the reply, and the incidents advance.
+    void change(const std::function<Result<>(Engine &)> &work, QObject *receiver, const Reply<> &reply);
+
+    /// Cancels a scan and ends the threads, without waiting for them.
+    void close();
+
+Q_SIGNALS:
+    /// Any of the above may be new.
+    void changed();
+    void closed();
+
+private:
+    void refresh(const std::function<void()> &then = {});
+    void finishScan(const Result<ScanReport> &report);
+    void tick();
+    void setPace(bool jobsRunning);
+
+    QString m_folder;
+    std::optional<Overview> m_overview;
+    ScanReport m_report;
+    QString m_scanStep;
+    QString m_overviewFailure;
+    QString m_scanFailure;
+    QString m_advanceFailure;
+    bool m_isScanning = false;
+    int m_advancesUnderWay = 0;
+    int m_refreshesUnderWay = 0;
+    int m_threadsRunning = 2;
+    QTimer m_scanTimer;
+    QTimer m_tickTimer;
+    EngineWorker m_scanner;
+    EngineWorker m_server;
+};
+
+} // namespace plumbline

@@ -1,0 +1,182 @@
+#include "ui/style/flat_style.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/painting.h"
+#include "ui/style/theme.h"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QStyleOption>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+bool looksPrimary(const QStyleOption &option, const QWidget *widget)
+{
+    return widget && widget->property(primaryProperty).toBool() &&
+           option.state.testFlag(QStyle::State_Enabled);
+}
+
+bool isFlatButton(const QWidget *widget)
+{
+    const auto *button = qobject_cast<const QPushButton *>(widget);
+    return button && button->isFlat();
+}
+
+void drawButtonPanel(const QStyleOption &option, QPainter &painter, const QWidget *widget)
+{
+    const bool primary = looksPrimary(option, widget);
+    const bool enabled = option.state.testFlag(QStyle::State_Enabled);
+    QColor fill = option.palette.color(primary   ? QPalette::Highlight
+                                       : enabled ? QPalette::Button
+                                                 : QPalette::Window);
+    if (option.state.testFlag(QStyle::State_Sunken))
+        fill = fill.darker(115);
+    else if (enabled && option.state.testFlag(QStyle::State_MouseOver))
+        fill = fill.darker(106);
+    paintPanel(painter, option.rect, fill,
+               primary ? fill : option.palette.color(enabled ? QPalette::Dark : borderRole));
+}
+
+void drawButtonBevel(const QStyleOption &option, QPainter &painter, const QWidget *widget)
+{
+    if (!isFlatButton(widget))
+        drawButtonPanel(option, painter, widget);
+    else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
+        paintPanel(painter, option.rect, toneColors(Tone::Neutral, option.palette).tint);
+}
+
+bool hasFrame(const QStyleOption &option)
+{
+    const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(&option);
+    return frame && frame->lineWidth > 0;
+}
+
+void drawSortArrow(const QStyleOption &option, QPainter &painter, const QWidget *header)
+{
+    const bool isAscending =
+        static_cast<const QStyleOptionHeader &>(option).sortIndicator == QStyleOptionHeader::SortDown;
+    const QRect column(option.rect.right() - space(3), 0, 0,
+                       header ? header->height() : option.rect.height());
+    paintIcon(painter, leadingSquare(column, space(3)), isAscending ? "ascending" : "unfolded",
+              option.palette.color(mutedRole));
+}
+
+void drawUnderline(const QStyleOption &option, QPainter &painter, int thickness, QPalette::ColorRole role)
+{
+    painter.fillRect(option.rect.adjusted(0, option.rect.height() - thickness, 0, 0),
+                     option.palette.color(role));
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    const QPalette &palette = option->palette;
+    if (element == PE_PanelButtonCommand)
+        return drawButtonPanel(*option, *painter, widget);
+    if (element == PE_PanelLineEdit && hasFrame(*option))
+        return paintPanel(
+            *painter, option->rect, palette.color(QPalette::Base),
+            palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Dark));
+    if (element == PE_IndicatorHeaderArrow)
+        return drawSortArrow(*option, *painter, widget);
+    if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget))
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (option->state.testFlag(State_KeyboardFocusChange))
+        paintFocus(*painter, widget->rect(),
+                   palette.color(looksPrimary(*option, widget) ? QPalette::WindowText : QPalette::Link));
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
+{
+    switch (element) {
+    case CE_PushButtonBevel:
+        return drawButtonBevel(*option, *painter, widget);
+    case CE_PushButtonLabel: {
+        QStyleOptionButton label = *static_cast<const QStyleOptionButton *>(option);
+        if (looksPrimary(*option, widget))
+            label.palette.setColor(QPalette::ButtonText, option->palette.color(QPalette::HighlightedText));
+        if (!label.icon.isNull() && !label.text.isEmpty())
+            label.text.prepend(' ');
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+    case CE_TabBarTabShape:
+        if (option->state.testFlag(State_Selected))
+            drawUnderline(*option, *painter, 2, QPalette::Link);
+        return;
+    case CE_TabBarTabLabel: {
+        QStyleOptionTab label = *static_cast<const QStyleOptionTab *>(option);
+        if (!(option->state & (State_Selected | State_MouseOver)))
+            label.palette.setColor(QPalette::WindowText, option->palette.color(mutedRole));
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
+    case CE_HeaderSection:
+    case CE_HeaderEmptyArea:
+        painter->fillRect(option->rect, option->palette.base());
+        return drawUnderline(*option, *painter, 1, borderRole);
+    case CE_Splitter:
+        return painter->fillRect(option->rect, option->palette.color(borderRole));
+    default:
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                   QPainter *painter, const QWidget *widget) const
+{
+    if (control != CC_ScrollBar)
+        return QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (widget && widget->testAttribute(Qt::WA_OpaquePaintEvent))
+        painter->fillRect(option->rect, option->palette.window());
+    const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
+    const bool inUse = option->state & (State_MouseOver | State_Sunken);
+    paintPanel(*painter, thumb.adjusted(2, 2, -2, -2),
+               option->palette.color(inUse ? mutedRole : QPalette::Dark));
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &size,
+                                  const QWidget *widget) const
+{
+    const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
+    switch (type) {
+    case CT_PushButton:
+        if (isFlatButton(widget))
+            return {size.width() + space(3), std::max(size.height(), space(6))};
+        return {size.width() + space(7), std::max(size.height(), space(7) + 2)};
+    case CT_LineEdit:
+    case CT_ComboBox:
+        return fusion.expandedTo({0, space(7)});
+    case CT_TabBarTab:
+        return fusion.expandedTo({0, space(9)});
+    case CT_HeaderSection:
+        return fusion.expandedTo({0, space(8)});
+    default:
+        return fusion;
+    }
+}
+
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (metric) {
+    case PM_ScrollBarExtent:
+        return space(3) - 1;
+    case PM_SplitterWidth:
+        return 1;
+    case PM_HeaderMargin:
+        return space(2);
+    case PM_FocusFrameHMargin: // The padding of a table's cells.
+        return widget && widget->inherits("QTableView") ? space(2) - 1
+                                                        : QProxyStyle::pixelMetric(metric, option, widget);
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+} // namespace plumbline

@@ -1,0 +1,42 @@
+#include "ui/widgets/banner.h"
+
+#include "base/tr.h"
+
+namespace plumbline {
+
+Banner::Banner(const QString &objectName) : Card(makeRow(2, 2))
+{
+    setObjectName(objectName);
+    layout()->addWidget(m_icon);
+    layout()->addWidget(m_text);
+    layout()->setContentsMargins(space(3), space(2), space(2), space(2));
+    hide();
+}
+
+void Banner::setMessage(Tone tone, const QString &text)
+{
+    if (text == m_text->text())
+        return;
+    setTone(tone);
+    m_icon->setStatus({{}, tone, tone == Tone::Bad ? "failed" : tone == Tone::Warning ? "alert" : "info"});
+    m_text->setText(text);
+    setAccessibleName(text);
+    setVisible(!text.isEmpty());
+}
+
+QPushButton *Banner::addButton(const QString &objectName, const QString &text)
+{
+    QPushButton *button = makeButton(objectName, text);
+    layout()->addWidget(button);
+    return button;
+}
+
+void Banner::makeClosable()
+{
+    QPushButton *close = makeButton("closeBanner", {}, Emphasis::Quiet, "close");
+    close->setAccessibleName(Tr::tr("Close this message"));
+    connect(close, &QPushButton::clicked, this, &QWidget::hide);
+    layout()->addWidget(close);
+}
+
+} // namespace plumbline

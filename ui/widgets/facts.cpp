@@ -1,0 +1,30 @@
+#include "ui/widgets/facts.h"
+
+namespace plumbline {
+
+int factLabelWidth()
+{
+    return space(30);
+}
+
+FactRow::FactRow()
+{
+    m_label->setFixedWidth(factLabelWidth());
+    m_label->setAlignment(Qt::AlignTop);
+    m_text->setAlignment(Qt::AlignTop);
+    setLayout(makeRow(0, 3, {m_label, m_text}));
+}
+
+void FactRow::present(const Fact &fact)
+{
+    m_label->setText(fact.label);
+    m_text->setText(fact.text);
+}
+
+void FactList::setFacts(QList<Fact> facts)
+{
+    facts.removeIf([](const Fact &fact) { return fact.text.isEmpty(); });
+    setValues(facts);
+}
+
+} // namespace plumbline

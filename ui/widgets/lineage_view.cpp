@@ -1,0 +1,224 @@
+#include "ui/widgets/lineage_view.h"
+
+#include "base/tr.h"
+#include "ui/style/icons.h"
+#include "ui/style/painting.h"
+#include "ui/style/wording.h"
+
+#include <QGraphicsItem>
+#include <QSet>
+
+#include <algorithm>
+#include <utility>
+
+namespace plumbline {
+namespace {
+
+constexpr qsizetype maxDrawnNodes = 500;
+constexpr double smallestScale = 0.8;
+
+QSize nodeSize(const LineageNode &node)
+{
+    const int text =
+        std::max(textWidth(node.name, TextStyle::Body), textWidth(node.role.text, TextStyle::Small));
+    return {std::min(text, space(50)) + space(10),
+            lineHeight(TextStyle::Body) + lineHeight(TextStyle::Small) + space(3)};
+}
+
+class NodeItem : public QGraphicsRectItem
+{
+public:
+    NodeItem(const LineageNode &node, QSize size, QPointF centre) : m_node(node)
+    {
+        QRect box({}, size);
+        box.moveCenter(centre.toPoint());
+        setRect(box);
+        setToolTip(plainTip(node.name + '\n' + node.role.text));
+    }
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget) override
+    {
+        const QPalette &palette = widget->palette();
+        const auto [ink, tint] = toneColors(m_node.role.tone, palette);
+        const bool isMarked = m_node.role.tone != Tone::Neutral;
+        const QRect inner = rect().toRect().adjusted(space(2), space(1) + 2, -space(2), -space(1) - 2);
+        const QRect text = inner.adjusted(space(6), 0, 0, 0);
+        paintPanel(*painter, rect(), isMarked ? tint : palette.color(QPalette::AlternateBase),
+                   isMarked ? ink : palette.color(QPalette::Dark));
+        if (m_node.role.tone == Tone::Bad)
+            paintFocus(*painter, rect(), ink);
+        paintIcon(*painter, leadingSquare(inner, space(4) + 2), m_node.role.icon, ink);
+        paintLine(*painter, text.adjusted(0, 0, 0, -lineHeight(TextStyle::Small)), m_node.name,
+                  TextStyle::Body, palette.color(QPalette::Text));
+        paintLine(*painter, text.adjusted(0, lineHeight(TextStyle::Body), 0, 0), m_node.role.text,
+                  TextStyle::Small, ink);
+    }
+
+private:
+    LineageNode m_node;
+};
+
+class EdgeItem : public QGraphicsPathItem
+{
+public:
+    explicit EdgeItem(const QPainterPath &path) : QGraphicsPathItem(path)
+    {
+        setPen(QPen(Qt::black, 2 * arrowLength)); // Only to make room for the arrow.
+        setZValue(-1);
+    }
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *widget) override
+    {
+        const QColor color = widget->palette().color(mutedRole);
+        const QPolygonF arrow({{0, 0}, {-arrowLength, -3.5}, {-arrowLength, 3.5}});
+        const QPointF tip = path().currentPosition();
+        const double angle = QLineF(path().pointAtPercent(
+                                        path().percentAtLength(std::max(path().length() - arrowLength, 0.0))),
+                                    tip)
+                                 .angle();
+        painter->strokePath(path(), QPen(color, 1.2));
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(color);
+        painter->drawPolygon(QTransform::fromTranslate(tip.x(), tip.y()).rotate(-angle).map(arrow));
+    }
+
+private:
+    static constexpr double arrowLength = 7;
+};
+
+/// Gives the nodes that nothing reads one width, as they usually stand in one column.
+void alignEnds(GraphShape &shape)
+{
+    QList<bool> isEnd(shape.nodes.size(), true);
+    for (const auto &edge : std::as_const(shape.edges))
+        isEnd[edge.first] = false;
+    int widest = 0;
+    for (qsizetype index = 0; index < isEnd.size(); ++index)
+        widest = std::max(widest, isEnd[index] ? shape.nodes[index].width() : 0);
+    for (qsizetype index = 0; index < isEnd.size(); ++index) {
+        if (isEnd[index])
+            shape.nodes[index].setWidth(widest);
+    }
+}
+
+GraphShape shapeOf(const QList<LineageNode> &nodes, const QList<Edge> &edges)
+{
+    GraphShape shape;
+    QHash<QString, qsizetype> indexes;
+    for (const LineageNode &node : nodes) {
+        indexes[node.id] = shape.nodes.size();
+        shape.nodes << nodeSize(node);
+    }
+    for (const Edge &edge : edges) {
+        if (indexes.contains(edge.from) && indexes.contains(edge.to))
+            shape.edges.emplaceBack(indexes[edge.from], indexes[edge.to]);
+    }
+    alignEnds(shape);
+    return shape;
+}
+
+} // namespace
+
+QList<LineageNode> lineageNodes(const IncidentView &view, const QList<Asset> &assets)
+{
+    QSet<QString> reached;
+    for (const Reach &reach : view.blastRadius)
+        reached.insert(reach.asset.id);
+    QList<LineageNode> nodes;
+    for (const Asset &asset : assets) {
+        Status role = {kindText(asset.kind), Tone::Neutral, iconOf(asset)};
+        if (asset.id == view.incident.asset.id)
+            role = {Tr::tr("Root"), Tone::Bad, "alert"};
+        else if (reached.contains(asset.id))
+            role = {joinedText({Tr::tr("Reached"), asset.movesMoney ? Tr::tr("money") : asset.kind}),
+                    Tone::Warning, role.icon};
+        nodes << LineageNode{asset.id, labelOf(asset), role};
+    }
+    return nodes;
+}
+
+LineageView::LineageView(const QString &layoutProgram) : m_layout(layoutProgram)
+{
+    setObjectName("lineage");
+    setAccessibleName(Tr::tr("Lineage graph"));
+    setAccessibleDescription(Tr::tr("The Reaches tab lists the blast radius as a table."));
+    setScene(new QGraphicsScene(this));
+    setFrameShape(QFrame::NoFrame);
+    setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void LineageView::setGraph(const QList<LineageNode> &nodes, const QList<Edge> &edges)
+{
+    if (nodes == m_nodes && edges == m_edges)
+        return;
+    m_nodes = nodes;
+    m_edges = edges;
+    m_layout.cancel();
+    scene()->clear();
+    setSceneRect(0, 0, 1, 1);
+    setMessage({});
+    if (nodes.size() > maxDrawnNodes)
+        return setMessage(Tr::tr("%n asset(s) would be too many to draw. The Reaches tab lists them.",
+                                 nullptr, static_cast<int>(nodes.size())));
+    if (nodes.isEmpty())
+        return;
+    const GraphShape shape = shapeOf(nodes, edges);
+    m_layout.request(shape, [this, sizes = shape.nodes](const Result<GraphPlacement> &placement) {
+        if (placement)
+            place(sizes, *placement);
+        else
+            setMessage(Tr::tr("The graph could not be drawn: %1").arg(placement.error().message));
+    });
+}
+
+void LineageView::place(const QList<QSize> &sizes, const GraphPlacement &placement)
+{
+    QRectF bounds;
+    for (qsizetype index = 0; index < m_nodes.size(); ++index) {
+        auto *item = new NodeItem(m_nodes[index], sizes[index], placement.centres[index]);
+        scene()->addItem(item);
+        bounds |= item->boundingRect();
+        if (m_nodes[index].role.tone == Tone::Bad)
+            m_rootCentre = placement.centres[index];
+    }
+    for (const QPainterPath &edge : placement.edges) {
+        scene()->addItem(new EdgeItem(edge));
+        bounds |= edge.boundingRect();
+    }
+    setSceneRect(bounds);
+    fit();
+}
+
+void LineageView::setMessage(const QString &message)
+{
+    m_message = message;
+    viewport()->update();
+}
+
+void LineageView::fit()
+{
+    const QSizeF room = size() - QSize(4, 4);
+    const double whole =
+        std::min({room.width() / sceneRect().width(), room.height() / sceneRect().height(), 1.0});
+    const double scale = std::max(whole, smallestScale);
+    setTransform(QTransform::fromScale(scale, scale));
+    setDragMode(scale > whole ? ScrollHandDrag : NoDrag);
+    centerOn(m_rootCentre);
+}
+
+void LineageView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void LineageView::paintEvent(QPaintEvent *event)
+{
+    QGraphicsView::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setPen(palette().color(mutedRole));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_message);
+}
+
+} // namespace plumbline

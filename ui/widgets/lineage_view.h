@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/views.h"
+#include "ui/session/graph_layout.h"
+#include "ui/style/status.h"
+
+#include <QGraphicsView>
+
+namespace plumbline {
+
+struct LineageNode
+{
+    QString id;
+    QString name;
+    Status role; ///< Its part in the incident.
+
+    bool operator==(const LineageNode &) const = default;
+};
+
+/// The root, what it reads, and the blast radius.
+QList<LineageNode> lineageNodes(const IncidentView &view, const QList<Asset> &assets);
+
+/// The graph, shrunk to fit while it stays legible; beyond that it is dragged or scrolled.
+class LineageView : public QGraphicsView
+{
+public:
+    explicit LineageView(const QString &layoutProgram = {});
+
+    void setGraph(const QList<LineageNode> &nodes, const QList<Edge> &edges);
+    /// Why no graph shows, if none does.
+    const QString &message() const { return m_message; }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void place(const QList<QSize> &sizes, const GraphPlacement &placement);
+    void setMessage(const QString &message);
+    void fit();
+
+    QList<LineageNode> m_nodes;
+    QList<Edge> m_edges;
+    QString m_message;
+    QPointF m_rootCentre;
+    GraphLayout m_layout;
+};
+
+} // namespace plumbline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/widgets/controls.h"
+
+class QAction;
+
+namespace plumbline {
+
+/// The foot of the window: what is watched, the last scan, the level, and the brake.
+class StatusStrip : public QWidget
+{
+public:
+    StatusStrip(QAction *scan, QAction *stop, QAction *resume);
+
+    void present(const Session &session);
+
+private:
+    void presentOverview(const Overview &overview);
+
+    QLabel *m_watching = new ElidedLabel(TextStyle::Body, Ink::Muted);
+    QLabel *m_scan = new ElidedLabel(TextStyle::Body, Ink::Muted);
+    StatusMark *m_blind = new StatusMark;
+    StatusMark *m_policy = new StatusMark;
+    StatusMark *m_stopped = new StatusMark;
+    QLabel *m_level = new ElidedLabel(TextStyle::Body, Ink::Muted);
+    QPushButton *m_stop;
+    QPushButton *m_resume;
+};
+
+} // namespace plumbline

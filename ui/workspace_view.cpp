@@ -1,0 +1,208 @@
+#include "ui/workspace_view.h"
+
+#include "ui/dialogs/questions.h"
+#include "ui/models/proposals.h"
+#include "ui/style/icons.h"
+#include "ui/widgets/choice_buttons.h"
+#include "ui/widgets/scan_banners.h"
+#include "ui/widgets/status_strip.h"
+#include "ui/widgets/summary_list.h"
+
+#include <QAction>
+#include <QSplitter>
+
+#include <algorithm>
+#include <utility>
+
+namespace plumbline {
+
+WorkspaceView::WorkspaceView(Session &session, QString knownPassphrase)
+    : m_session(session),
+      m_knownPassphrase(std::move(knownPassphrase)),
+      m_pages(new PageStack(session)),
+      m_banners(new ScanBanners(session))
+{
+    QWidget *middle = makeBox(makeRow(0, 0, {makeRail(), makeRule(Qt::Vertical), makePanes()}));
+    QVBoxLayout *column = makeColumn(0, 0, {makeRule(), middle, makeRule(), makeStatusStrip()});
+    column->setStretchFactor(middle, 1);
+    setLayout(column);
+
+    connect(&session, &Session::changed, this, &WorkspaceView::present);
+    connect(m_pages, &PageStack::placeOpened, this, &WorkspaceView::showPlace);
+    connect(m_pages, &PageStack::asked, this, &WorkspaceView::ask);
+    present();
+}
+
+void WorkspaceView::addGuide(QWidget *guide)
+{
+    static_cast<QBoxLayout *>(layout())->insertWidget(0, guide);
+}
+
+QAction *WorkspaceView::makeAction(const QString &objectName, const QString &text,
+                                   const QKeySequence &shortcut)
+{
+    QAction *action = addAction(text, shortcut);
+    action->setObjectName(objectName);
+    return action;
+}
+
+QWidget *WorkspaceView::makeRail()
+{
+    QVBoxLayout *rail = makeColumn(1, 1);
+    rail->setContentsMargins(space(1) + 2, space(2), space(1) + 2, space(2));
+    for (const Section section : allSections) {
+        const SectionName name = nameOf(section);
+        QAction *action = makeAction("go_" + name.objectName, name.title,
+                                     QKeySequence("Ctrl+" + QString::number(m_sectionButtons.size() + 1)));
+        auto *button = new SectionButton(name.title, name.icon);
+        button->setObjectName(name.objectName + "Section");
+        connect(action, &QAction::triggered, this, [this, section] { enter(section); });
+        connect(button, &SectionButton::clicked, action, &QAction::trigger);
+        rail->addWidget(button);
+        m_sectionButtons[section] = button;
+    }
+    rail->addStretch();
+    makeAction({}, {}, {})->setSeparator(true);
+    QWidget *box = makeBox(rail);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return box;
+}
+
+QWidget *WorkspaceView::makePanes()
+{
+    m_listTitle->setContentsMargins(space(3), space(3), space(3), space(3));
+    m_listEmpty->setContentsMargins(space(3), 0, space(3), 0);
+    m_listEmpty->setText(tr("Nothing more to approve."));
+    QVBoxLayout *lists = makeColumn(0, 0, {m_listTitle, m_listEmpty});
+    for (const Section section : {Section::Incidents, Section::Approvals, Section::Receipts}) {
+        auto *list = new SummaryList(nameOf(section).objectName, nameOf(section).title);
+        connect(list, &SummaryList::chosen, this, [this, section](const QString &key) {
+            m_places[section] = placeOf(section, key);
+            present();
+        });
+        lists->addWidget(list, 1);
+        m_lists[section] = list;
+    }
+    m_listPane = makeBox(lists);
+    m_listPane->setBackgroundRole(QPalette::Base);
+    m_listPane->setAutoFillBackground(true);
+    m_listPane->setMinimumWidth(space(50));
+
+    QVBoxLayout *content = makeColumn(0, 0, {m_banners, m_pages});
+    content->setStretchFactor(m_pages, 1);
+    auto *splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_listPane);
+    splitter->addWidget(makeBox(content));
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({space(58), space(200)});
+    return splitter;
+}
+
+QWidget *WorkspaceView::makeStatusStrip()
+{
+    m_scan = makeAction("scan", tr("&Scan now"), Qt::Key_F5);
+    m_stop = makeAction("stop", tr("S&top all actions"), QKeySequence("Ctrl+."));
+    m_resume = makeAction("resume", tr("&Resume…"), {});
+    m_scan->setIcon(themedIcon("scan"));
+    m_stop->setIcon(themedIcon("stop", Tone::Bad));
+    m_resume->setIcon(themedIcon("run"));
+    connect(m_scan, &QAction::triggered, &m_session, &Session::scan);
+    connect(m_stop, &QAction::triggered, this, &WorkspaceView::stop);
+    connect(m_resume, &QAction::triggered, this,
+            [this] { ask(resumeQuestion(m_session.overview()->policy)); });
+    m_status = new StatusStrip(m_scan, m_stop, m_resume);
+    return m_status;
+}
+
+Place WorkspaceView::placeOf(Section section, const QString &key) const
+{
+    if (section != Section::Approvals)
+        return {section == Section::Receipts ? Place::Page::Receipt : Place::Page::Incident, key};
+    const IncidentView *view = findProposal(*m_session.overview(), key).view;
+    return {Place::Page::Proposal, view ? view->incident.id : QString(), key};
+}
+
+void WorkspaceView::enter(Section section)
+{
+    // The inbox starts again at its most urgent, and a second click leads back to the incident itself.
+    if (section == Section::Approvals)
+        m_places.remove(section);
+    else if (section == Section::Incidents && m_section == section)
+        m_places[section] = {Place::Page::Incident, place().incident};
+    m_section = section;
+    present();
+}
+
+void WorkspaceView::showPlace(const Place &place)
+{
+    if (m_section != Section::Approvals || place.page != Place::Page::Proposal)
+        m_section = Section::Incidents;
+    m_places[m_section] = place;
+    present();
+}
+
+void WorkspaceView::present()
+{
+    const auto &overview = m_session.overview();
+    m_scan->setEnabled(!m_session.isScanning());
+    m_stop->setEnabled(overview && !overview->isStopped);
+    m_resume->setEnabled(overview && overview->isStopped);
+    m_banners->present();
+    m_status->present(m_session);
+    for (const Section section : allSections)
+        m_sectionButtons[section]->setChecked(section == m_section);
+    if (overview) {
+        presentSection(*overview);
+    } else {
+        m_listPane->hide();
+        m_pages->presentEmptiness(m_section);
+    }
+    Q_EMIT presented();
+}
+
+void WorkspaceView::presentSection(const Overview &overview)
+{
+    const QMap<Section, QList<Summary>> summaries = {{Section::Incidents, incidentSummaries(overview)},
+                                                     {Section::Approvals, approvalSummaries(overview)},
+                                                     {Section::Receipts, receiptSummaries(overview)}};
+    m_sectionButtons[Section::Incidents]->setCount(
+        std::ranges::count_if(overview.incidents, &Incident::isOpen, &IncidentView::incident));
+    m_sectionButtons[Section::Approvals]->setCount(summaries[Section::Approvals].size());
+
+    const QList<Summary> listed = summaries[m_section];
+    if (!findIncident(overview, m_places[m_section].incident))
+        m_places[m_section] = listed.isEmpty() ? Place() : placeOf(m_section, listed.first().key);
+    const Place place = this->place();
+    for (const auto [section, list] : m_lists.asKeyValueRange())
+        list->setVisible(section == m_section);
+    if (SummaryList *list = m_lists.value(m_section))
+        list->present(listed, m_section == Section::Approvals ? place.proposal : place.incident);
+    m_listTitle->setText(nameOf(m_section).title);
+    m_listEmpty->setVisible(listed.isEmpty());
+    m_listPane->setVisible(!place.incident.isEmpty());
+
+    if (!place.incident.isEmpty())
+        m_pages->presentPlace(place);
+    else if (m_section == Section::Monitors && !overview.monitors.isEmpty())
+        m_pages->presentMonitors();
+    else
+        m_pages->presentEmptiness(m_section);
+}
+
+void WorkspaceView::ask(const Question &question)
+{
+    new DecisionDialog(m_session, question, m_knownPassphrase, this);
+}
+
+void WorkspaceView::stop()
+{
+    m_session.change([](Engine &engine) { return engine.stop(); }, this,
+                     [this](const Result<> &stopped) {
+                         m_banners->presentRefusal(
+                             stopped ? QString()
+                                     : tr("Actions are not stopped: %1").arg(stopped.error().message));
+                     });
+}
+
+} // namespace plumbline

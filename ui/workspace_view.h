@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/pages/page_stack.h"
+
+namespace plumbline {
+
+class ScanBanners;
+class SectionButton;
+class StatusStrip;
+class SummaryList;
+
+/// An open workspace: the sections, their lists and pages, the banners and the status bar.
+/// Its actions() are those for the menu.
+class WorkspaceView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    WorkspaceView(Session &session, QString knownPassphrase);
+
+    Session &session() const { return m_session; }
+    /// Puts a widget above everything else.
+    void addGuide(QWidget *guide);
+    /// Its incident is empty on a page that belongs to none.
+    Place place() const { return m_places.value(m_section); }
+    void showPlace(const Place &place);
+
+Q_SIGNALS:
+    /// The workspace or the place may be new.
+    void presented();
+
+private:
+    QAction *makeAction(const QString &objectName, const QString &text, const QKeySequence &shortcut);
+    QWidget *makeRail();
+    QWidget *makePanes();
+    QWidget *makeStatusStrip();
+
+    Place placeOf(Section section, const QString &key) const;
+    void enter(Section section);
+    void present();
+    void presentSection(const Overview &overview);
+    void ask(const Question &question);
+    void stop();
+
+    Session &m_session;
+    QString m_knownPassphrase;
+    Section m_section = Section::Incidents;
+    QMap<Section, Place> m_places;
+    QMap<Section, SectionButton *> m_sectionButtons;
+    QMap<Section, SummaryList *> m_lists;
+    QAction *m_scan = nullptr;
+    QAction *m_stop = nullptr;
+    QAction *m_resume = nullptr;
+    QLabel *m_listTitle = makeLabel({}, TextStyle::Figure);
+    QLabel *m_listEmpty = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    QWidget *m_listPane = nullptr;
+    PageStack *m_pages;
+    ScanBanners *m_banners;
+    StatusStrip *m_status = nullptr;
+};
+
+} // namespace plumbline
