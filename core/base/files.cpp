@@ -56,15 +56,12 @@ QString fromWindows1252(const QByteArray &bytes)
     return text;
 }
 
-} // namespace
-
-Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+Result<QByteArray> readOpened(QFile &file, const QString &name, qint64 maxBytes)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("The file cannot be read (%1).").arg(file.errorString())}.at(path);
+    if (!file.isOpen())
+        return Error{Tr::tr("The file cannot be read (%1).").arg(file.errorString())}.at(name);
     if (file.size() > maxBytes)
-        return tooLarge(maxBytes).at(path);
+        return tooLarge(maxBytes).at(name);
 
     QByteArray content;
     content.reserve(file.size());
@@ -72,12 +69,28 @@ Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
     for (QByteArray chunk = file.read(mebibyte); !chunk.isEmpty(); chunk = file.read(mebibyte)) {
         content += chunk;
         if (content.size() > maxBytes)
-            return tooLarge(maxBytes).at(path);
+            return tooLarge(maxBytes).at(name);
     }
     if (!content.startsWith("\x1f\x8b"))
         return content;
     auto inflated = gunzip(std::move(content), maxBytes);
-    return inflated ? std::move(inflated) : inflated.error().at(path);
+    return inflated ? std::move(inflated) : inflated.error().at(name);
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString &path, qint64 maxBytes)
+{
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return readOpened(file, path, maxBytes);
+}
+
+Result<QByteArray> readStandardInput(qint64 maxBytes)
+{
+    QFile file;
+    file.open(stdin, QIODevice::ReadOnly);
+    return readOpened(file, Tr::tr("Standard input"), maxBytes);
 }
 
 Result<> writeFile(const QString &path, const QByteArray &content, Readers readers)

@@ -11,6 +11,8 @@ inline constexpr qint64 mebibyte = 1024LL * 1024;
 /// Reads a whole file, inflating gzip. Refuses one larger than `maxBytes`, before or after inflation.
 Result<QByteArray> readFile(const QString &path, qint64 maxBytes);
 
+Result<QByteArray> readStandardInput(qint64 maxBytes);
+
 enum class Readers { Anyone, OwnerOnly };
 
 /// Replaces a file atomically and durably, making its folder first.

@@ -34,6 +34,12 @@ QString minuteText(const QDateTime &time)
     return time.toUTC().toString("yyyy-MM-dd HH:mm") + " UTC";
 }
 
+QString storedValueText(const QString &value)
+{
+    const QDateTime time = value.contains(':') ? parseTime(value) : QDateTime();
+    return time.isValid() ? minuteText(time) : value;
+}
+
 std::optional<Seconds> parseDuration(const QString &text)
 {
     static const QRegularExpression part(R"(\G\s*(\d{1,6})\s*([a-z]+?)s?(?![a-z])\s*)");

@@ -20,6 +20,9 @@ QDateTime parseTime(const QString &text);
 /// `2026-09-21 21:00 UTC`, for sentences that are stored or printed.
 QString minuteText(const QDateTime &time);
 
+/// A value read from a column, for a sentence: a time to the minute, anything else as it is.
+QString storedValueText(const QString &value);
+
 /// Reads `90s`, `15m`, `4h`, `1d`, `2w`, their long forms, and sums such as `1h 30m`.
 std::optional<Seconds> parseDuration(const QString &text);
 

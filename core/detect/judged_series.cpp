@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "base/tr.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace plumbline {
 namespace {
@@ -34,6 +36,11 @@ Result<QList<Point>> judgeAfterHistory(Store &store, const Metric &metric, const
     for (const Point &point : points)
         judged << detector.judge(point.at, point.value);
     return judged;
+}
+
+qsizetype departureUnderWay(const QList<Point> &points)
+{
+    return points.crend() - std::find_if_not(points.crbegin(), points.crend(), std::mem_fn(&Point::flagged));
 }
 
 QString pointSummary(const Point &point)

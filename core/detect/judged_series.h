@@ -10,6 +10,9 @@ namespace plumbline {
 Result<QList<Point>> judgeAfterHistory(Store &store, const Metric &metric, const QList<Point> &points,
                                        const BandOptions &options);
 
+/// Where the run of flagged points that ends `points` begins; their number if the last is not flagged.
+qsizetype departureUnderWay(const QList<Point> &points);
+
 /// A flagged point in words. The caller adds what measured it.
 Signal signalOf(const Metric &metric, const Point &point, SignalKind kind);
 

@@ -21,16 +21,17 @@ MonitorStatus statusFor(const TableMonitor &monitor, const QString &metric)
     return {.id = kind + ':' + monitor.asset.id + ':' + metric + monitor.suffix,
             .kind = kind,
             .asset = monitor.asset.id,
-            .assetName = monitor.asset.name};
+            .assetName = monitor.asset.name,
+            .metric = metric + monitor.suffix};
 }
 
 class TableRun
 {
 public:
-    TableRun(const TableMonitor &monitor, Warehouse &warehouse, const TableScan &scan)
+    TableRun(const TableMonitor &monitor, const TableScan &scan)
         : m_monitor(monitor),
           m_settings(monitor.settings),
-          m_warehouse(warehouse),
+
           m_scan(scan),
           m_buckets(m_settings.every, scan.zone, scan.now)
     {
@@ -38,11 +39,13 @@ public:
         m_result.restartsSeries = !earlier.isEmpty() && earlier != definition();
     }
 
-    Result<Measurement> run()
+    Result<Measurement> run(const Result<Warehouse *> &warehouse)
     {
+        if (!warehouse)
+            return notEvaluated(warehouse.error());
         TRY(chooseWindow());
         auto readings =
-            readTable(m_settings, m_monitor.asset.relation, m_warehouse, m_buckets, m_first, m_scan.now);
+            readTable(m_settings, m_monitor.asset.relation, **warehouse, m_buckets, m_first, m_scan.now);
         if (!readings)
             return notEvaluated(readings.error());
         m_readings = *readings;
@@ -50,7 +53,7 @@ public:
         for (const QString &metric : QStringList{rowsMetric} + m_settings.metrics.keys())
             TRY(judgeMetric(metric));
         if (isBucketed())
-            TRY(addFreshness());
+            TRY(addFreshness(**warehouse));
         return m_result;
     }
 
@@ -164,10 +167,8 @@ private:
         m_result.series << Series{metricOf(series), judged};
 
         // From history, only a departure that is still under way is news; later, any newly flagged point.
-        const auto lastCalm =
-            std::find_if_not(judged.crbegin(), judged.crend(), std::mem_fn(&Point::flagged));
-        const qsizetype underWayFrom = judged.crend() - lastCalm;
-        for (qsizetype index = earlier.isEmpty() ? underWayFrom : 0; index < judged.size(); ++index) {
+        for (qsizetype index = earlier.isEmpty() ? departureUnderWay(judged) : 0; index < judged.size();
+             ++index) {
             const Point &point = judged[index];
             const auto before = std::ranges::find(earlier, point.at, &Point::at);
             if (!isAlarming(point, isCount) || (before != earlier.end() && before->flagged))
@@ -214,13 +215,13 @@ private:
         return {};
     }
 
-    Result<> addFreshness()
+    Result<> addFreshness(Warehouse &warehouse)
     {
         MonitorStatus status = measuredStatus(ageMetric);
         const Result<QDateTime> newest =
             m_readings.newest.isValid()
                 ? m_readings.newest
-                : readNewest(m_settings, m_monitor.asset.relation, m_warehouse, m_scan.now);
+                : readNewest(m_settings, m_monitor.asset.relation, warehouse, m_scan.now);
         if (!newest) {
             status.summary = newest.error().message;
             m_result.statuses << status;
@@ -240,7 +241,7 @@ private:
 
     const TableMonitor &m_monitor;
     const MonitorSettings &m_settings;
-    Warehouse &m_warehouse;
+
     const TableScan &m_scan;
     Buckets m_buckets;
     bool m_isFirstRun = true;
@@ -261,9 +262,10 @@ QList<MonitorStatus> TableMonitor::statuses() const
     return all;
 }
 
-Result<Measurement> measureTable(const TableMonitor &monitor, Warehouse &warehouse, const TableScan &scan)
+Result<Measurement> measureTable(const TableMonitor &monitor, const Result<Warehouse *> &warehouse,
+                                 const TableScan &scan)
 {
-    return TableRun(monitor, warehouse, scan).run();
+    return TableRun(monitor, scan).run(warehouse);
 }
 
 } // namespace plumbline

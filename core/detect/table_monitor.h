@@ -30,6 +30,7 @@ struct TableScan
 
 /// The first run takes in the table's history; later ones, new buckets and the last few again.
 /// The error is the store's: what the warehouse refuses gives "not evaluated".
-Result<Measurement> measureTable(const TableMonitor &monitor, Warehouse &warehouse, const TableScan &scan);
+Result<Measurement> measureTable(const TableMonitor &monitor, const Result<Warehouse *> &warehouse,
+                                 const TableScan &scan);
 
 } // namespace plumbline

@@ -1,1 +1,15 @@
 #pragma once
+
+#include "diagnose/causes/causes.h"
+#include "store/store.h"
+
+namespace plumbline {
+
+/// Tests every cause, sizes the damage and names what it reaches. `store` gives the inputs' recent points.
+Result<Diagnosis> diagnose(const Case &subject, const Graph &graph, Store &store, const QDateTime &now,
+                           const QTimeZone &zone);
+
+/// The diff for the incident's leading cause; empty where that has none.
+Result<DiffDraft> draftDiff(const Case &subject, const Checkout &checkout);
+
+} // namespace plumbline

@@ -61,6 +61,7 @@ struct MonitorStatus
     QString kind; ///< completeness, volume, freshness or metric
     QString asset;
     QString assetName;
+    QString metric; ///< The name of its points, whose source is the asset's name.
     Outcome outcome = Outcome::NotEvaluated;
     QString summary; ///< The finding, or why there is none.
     QString query;
@@ -73,6 +74,7 @@ struct MonitorStatus
         field("kind", self.kind);
         field("asset", self.asset);
         field("asset_name", self.assetName);
+        field("metric", self.metric);
         field("outcome", self.outcome);
         field("summary", self.summary);
         field("query", self.query);

@@ -54,6 +54,7 @@ public:
 
     /// Stores points, replacing those of the same time. `asset` is what they measure, if known.
     Result<> putPoints(const Metric &metric, const QString &asset, const QList<Point> &points);
+    Result<> removePoints(const Metric &metric);
     /// The newest `limit` points before `before`, oldest first.
     Result<QList<Point>> points(const Metric &metric, int limit,
                                 qint64 before = std::numeric_limits<qint64>::max());

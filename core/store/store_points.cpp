@@ -95,6 +95,16 @@ Result<> Store::putPoints(const Metric &metric, const QString &asset, const QLis
     });
 }
 
+Result<> Store::removePoints(const Metric &metric)
+{
+    return join([&]() -> Result<> {
+        TRY(m_database->run(R"(DELETE FROM plumbline_points
+            WHERE series = (SELECT id FROM plumbline_series WHERE source = ? AND name = ?))",
+                            {metric.source, metric.name}));
+        return {};
+    });
+}
+
 Result<QList<Point>> Store::points(const Metric &metric, int limit, qint64 before)
 {
     TRY_LET(records, m_database->run(R"(

@@ -81,7 +81,7 @@ Measurement judgeGaps(MonitorStatus status, const Gaps &gaps)
     status.outcome = isDamaged ? Outcome::Failed : Outcome::Passed;
     status.summary = gapsSummary(gaps);
 
-    const Metric metric{status.assetName, "missing_rows"};
+    const Metric metric{status.assetName, status.metric};
     const Point point{status.measuredAt.toMSecsSinceEpoch(), static_cast<double>(gaps.damaged()), Band{},
                       isDamaged};
     Measurement measurement{.statuses = {status}, .series = {Series{metric, {point}}}};
@@ -109,7 +109,14 @@ MonitorStatus completenessMonitor(const DbtNode &model, const Project &project, 
     return {.id = "completeness:" + asset,
             .kind = "completeness",
             .asset = asset,
-            .assetName = graph.asset(asset)->name};
+            .assetName = graph.asset(asset)->name,
+            .metric = "missing_rows"};
+}
+
+QString notComparable(const Error &reason)
+{
+    const QString sentence = Tr::tr("It cannot be compared with its own SELECT: %1").arg(reason.message);
+    return sentence.endsWith('.') ? sentence : sentence + '.';
 }
 
 Measurement measureCompleteness(const DbtNode &model, const Project &project, const MonitorStatus &previous,
@@ -119,11 +126,10 @@ Measurement measureCompleteness(const DbtNode &model, const Project &project, co
                          .kind = previous.kind,
                          .asset = previous.asset,
                          .assetName = previous.assetName,
+                         .metric = previous.metric,
                          .measuredAt = now};
     const auto notEvaluated = [&](const Error &reason) {
-        status.summary = Tr::tr("It cannot be compared with its own SELECT: %1").arg(reason.message);
-        if (!status.summary.endsWith('.'))
-            status.summary += '.';
+        status.summary = notComparable(reason);
         return Measurement{.statuses = {status}};
     };
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "approve/history.h"
+#include "model/permit.h"
+
+namespace plumbline {
+
+/// The one way to a Permit: a pure function of the signed ledger, this machine's pin and the time.
+class Gate
+{
+public:
+    /// The error says what the proposal still waits for, or why it can never run.
+    static Result<Permit> permit(const History &history, const QString &proposalId,
+                                 const QString &pinnedWorkspace, const QDateTime &now);
+};
+
+} // namespace plumbline

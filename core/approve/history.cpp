@@ -1,0 +1,143 @@
+#include "approve/history.h"
+
+#include "approve/authority.h"
+#include "approve/incident_fold.h"
+#include "base/json.h"
+#include "base/json_mapping.h"
+#include "crypto/hash.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+Result<> History::append(const Entry &entry)
+{
+    if (entry.sequence != m_length + 1 || entry.previous != m_head) {
+        return Error{Tr::tr("Entry %1 does not follow entry %2: entries were removed, reordered or changed.")
+                         .arg(entry.sequence)
+                         .arg(m_length)};
+    }
+    return appendExcerpt(entry);
+}
+
+Result<> History::appendExcerpt(const Entry &entry)
+{
+    const auto applied = entry.sequence > m_length ? apply(entry) : Error{Tr::tr("It is out of order.")};
+    if (!applied)
+        return applied.error().at(Tr::tr("Entry %1 (%2)").arg(QString::number(entry.sequence), entry.kind));
+    m_length = entry.sequence;
+    m_head = entry.hash;
+    return {};
+}
+
+const Incident *History::incident(const QString &id) const
+{
+    const qsizetype index = m_incidentIndexes.value(id, -1);
+    return index < 0 ? nullptr : &m_incidents[index];
+}
+
+const Proposal *History::proposal(const QString &id) const
+{
+    for (auto incident = m_incidents.crbegin(); incident != m_incidents.crend(); ++incident) {
+        if (const auto found = std::ranges::find(incident->proposals, id, &Proposal::id);
+            found != incident->proposals.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+Result<> History::apply(const Entry &entry)
+{
+    if (!entry.incident.isEmpty())
+        return applyToIncident(entry);
+    if (entry.kind == record::PolicySigned::kind)
+        return applyPolicy(entry);
+    if (entry.kind == record::Resumed::kind)
+        return applyResume(entry);
+    if (entry.kind != record::Stopped::kind)
+        return Error{
+            Tr::tr("Its kind, '%1', is unknown. A newer Plumbline may have written it.").arg(entry.kind)};
+    m_isStopped = true;
+    return {};
+}
+
+Result<Statement> History::statementOf(const Entry &entry) const
+{
+    TRY_LET(statement, verifiedStatement(entry));
+    if (statement.workspace != m_workspaceId)
+        return Error{Tr::tr("'%1' signed this for another workspace.").arg(statement.person)};
+    return statement;
+}
+
+Result<> History::applyPolicy(const Entry &entry)
+{
+    TRY_LET(statement, statementOf(entry));
+    TRY_LET(next, fromJson<record::PolicySigned>(statement.claim));
+    const bool isFirst = m_policyEntries.isEmpty();
+    TRY(requireAdmin(isFirst ? next.policy : policy(), statement.person, statement.key));
+    if (next.replaces != (isFirst ? QString() : m_policyEntries.last().hash))
+        return Error{Tr::tr("The policy that it replaces is missing.")};
+    if (isFirst)
+        m_workspaceId = sha256(canonicalJson(entry.body["statement"]));
+    m_policy = next;
+    m_policyEntries << entry;
+    return {};
+}
+
+Result<> History::applyResume(const Entry &entry)
+{
+    TRY_LET(statement, statementOf(entry));
+    TRY(requireAdmin(policy(), statement.person, statement.key));
+    m_isStopped = false;
+    return {};
+}
+
+Result<> History::applyToIncident(const Entry &entry)
+{
+    const qsizetype index = m_incidentIndexes.value(entry.incident, m_incidents.size());
+    Incident incident = m_incidents.value(index);
+    if (entry.previousInIncident != (incident.entries.isEmpty() ? QString() : incident.entries.last().hash))
+        return Error{Tr::tr("The entry before it in incident %1 is missing or changed.").arg(entry.incident)};
+    TRY(entry.kind == record::Decided::kind ? applyDecision(entry, incident)
+                                            : foldIntoIncident(incident, entry));
+
+    // Let go of the stored copy first, so that appending does not copy every entry.
+    m_incidents.resize(std::max(m_incidents.size(), index + 1));
+    m_incidents[index] = std::move(incident);
+    m_incidents[index].entries << entry;
+    m_incidentIndexes.insert(entry.incident, index);
+    return {};
+}
+
+Result<> History::applyDecision(const Entry &entry, Incident &incident) const
+{
+    TRY_LET(statement, statementOf(entry));
+    TRY_LET(decided, fromJson<record::Decided>(statement.claim));
+    TRY_LET(proposal, proposalIn(incident, decided.proposal));
+    if (!incident.isOpen() || decided.expiresAt != proposal->content.expiresAt)
+        return Error{Tr::tr("It is not a decision on that proposal as it stood.")};
+    const Decision decision{decided.verdict, statement.person, statement.key, decided.reason, entry.at};
+    TRY(admitDecision(policy(), *proposal, decision));
+
+    proposal->decisions << decision;
+    switch (decision.verdict) {
+    case Verdict::Approve:
+        proposal->approved = isApprovedUnder(policy(), *proposal);
+        if (proposal->approved && proposal->state == ProposalState::Waiting)
+            proposal->state = ProposalState::Approved;
+        break;
+    case Verdict::Reject:
+        proposal->approved = false;
+        proposal->state = ProposalState::Rejected;
+        proposal->stateReason = decision.reason;
+        break;
+    case Verdict::Done:
+        proposal->state = ProposalState::Done;
+        if (proposal->content.kind == ProposalKind::Rerun)
+            incident.state = IncidentState::Verifying;
+        break;
+    }
+    return {};
+}
+
+} // namespace plumbline

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "approve/records.h"
+#include "approve/statement.h"
+
+#include <QHash>
+
+namespace plumbline {
+
+/// What the ledger amounts to. Every link, signature and signer's authority is checked on the way in,
+/// so all that it says is proven. It is pure: entries in, values out.
+class History
+{
+public:
+    /// Takes the ledger's next entry. After an error, the history is as it was.
+    Result<> append(const Entry &entry);
+    /// The same for an excerpt of a ledger, which holds all policies and all of an incident but not what lies
+    /// between.
+    Result<> appendExcerpt(const Entry &entry);
+
+    qint64 length() const { return m_length; }
+    const QString &head() const { return m_head; }
+
+    /// The hash of the first signed policy; empty until there is one.
+    const QString &workspaceId() const { return m_workspaceId; }
+    const Policy &policy() const { return m_policy.policy; }
+    const QString &sealKey() const { return m_policy.sealKey; }
+    const QList<Entry> &policyEntries() const { return m_policyEntries; }
+    bool isStopped() const { return m_isStopped; }
+
+    /// Oldest first.
+    const QList<Incident> &incidents() const { return m_incidents; }
+    /// Null if there is no such id. Valid until the next entry.
+    const Incident *incident(const QString &id) const;
+    const Proposal *proposal(const QString &id) const;
+
+private:
+    Result<> apply(const Entry &entry);
+    Result<Statement> statementOf(const Entry &entry) const;
+    Result<> applyPolicy(const Entry &entry);
+    Result<> applyResume(const Entry &entry);
+    Result<> applyToIncident(const Entry &entry);
+    Result<> applyDecision(const Entry &entry, Incident &incident) const;
+
+    qint64 m_length = 0;
+    QString m_head;
+    QString m_workspaceId;
+    record::PolicySigned m_policy;
+    QList<Entry> m_policyEntries;
+    bool m_isStopped = false;
+    QList<Incident> m_incidents;
+    QHash<QString, qsizetype> m_incidentIndexes;
+};
+
+} // namespace plumbline

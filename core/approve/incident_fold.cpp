@@ -1,0 +1,170 @@
+#include "approve/incident_fold.h"
+
+#include "approve/records.h"
+#include "base/json.h"
+#include "base/json_mapping.h"
+#include "crypto/hash.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+Error outOfOrder()
+{
+    return {Tr::tr("It cannot follow from the entries before it.")};
+}
+
+bool allPassed(const QList<CheckResult> &results)
+{
+    return !results.isEmpty() && std::ranges::all_of(results, [](const CheckResult &result) {
+        return result.outcome == Outcome::Passed;
+    });
+}
+
+Result<> fold(Incident &incident, const record::IncidentOpened &opened, const Entry &entry)
+{
+    incident = {
+        .id = entry.incident, .asset = opened.asset, .openedAt = entry.at, .signals = {opened.signal}};
+    incident.diagnosis = {
+        .title = opened.signal.title, .cause = {.summary = opened.signal.summary}, .onset = opened.signal.at};
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Signalled &signalled, const Entry & /*entry*/)
+{
+    incident.signals << signalled.signal;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Diagnosed &diagnosed, const Entry & /*entry*/)
+{
+    incident.diagnosis = diagnosed.diagnosis;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Proposed &proposed, const Entry &entry)
+{
+    const QString id = proposalIdOf(entry);
+    if (proposed.content.incident != incident.id || proposalIn(incident, id))
+        return outOfOrder();
+    incident.proposals << Proposal{.id = id, .content = proposed.content};
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Merged &merged, const Entry & /*entry*/)
+{
+    TRY_LET(proposal, proposalIn(incident, merged.proposal));
+    if (!proposal->isPending() || proposal->content.kind != ProposalKind::Diff)
+        return outOfOrder();
+    proposal->state = ProposalState::Done;
+    proposal->commit = merged.commit;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::ProposalEnded &ended, const Entry & /*entry*/)
+{
+    TRY_LET(proposal, proposalIn(incident, ended.proposal));
+    // No unsigned entry can bring a proposal nearer to running.
+    if (ended.state != ProposalState::Expired && ended.state != ProposalState::Withdrawn &&
+        ended.state != ProposalState::Failed)
+        return outOfOrder();
+    proposal->state = ended.state;
+    proposal->stateReason = ended.reason;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::RunStarted &started, const Entry &entry)
+{
+    TRY_LET(proposal, proposalIn(incident, started.proposal));
+    if (proposal->state != ProposalState::Approved || proposal->run)
+        return outOfOrder();
+    proposal->run = Run{.startedAt = entry.at, .host = started.host};
+    incident.state = IncidentState::Verifying;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::RunEnded &ended, const Entry &entry)
+{
+    TRY_LET(proposal, proposalIn(incident, ended.proposal));
+    if (!proposal->run || !proposal->isRunning())
+        return outOfOrder();
+    proposal->run->endedAt = entry.at;
+    proposal->run->exitCode = ended.exitCode;
+    proposal->state = ended.exitCode == 0 ? ProposalState::Done : ProposalState::Failed;
+    proposal->stateReason = ended.exitCode == 0 ? QString() : ended.summary;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Checked &checked, const Entry & /*entry*/)
+{
+    incident.checks += checked.results;
+    if (std::ranges::count(checked.results, Outcome::Failed, &CheckResult::outcome) > 0)
+        incident.state = IncidentState::Open;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::Obstructed &obstructed, const Entry & /*entry*/)
+{
+    incident.obstacle = obstructed.text;
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::IncidentClosed &closed, const Entry &entry)
+{
+    const auto lastCheck =
+        std::find_if(incident.entries.crbegin(), incident.entries.crend(),
+                     [](const Entry &earlier) { return earlier.kind == record::Checked::kind; });
+    TRY_LET(checked, fromJson<record::Checked>(lastCheck == incident.entries.crend() ? QJsonObject()
+                                                                                     : lastCheck->body));
+    if (closed.state != IncidentState::Dismissed &&
+        !(closed.state == IncidentState::Resolved && allPassed(checked.results)))
+        return outOfOrder();
+    incident.state = closed.state;
+    incident.closedAt = entry.at;
+    incident.closingNote = closed.note;
+    incident.obstacle.clear();
+    return {};
+}
+
+template <typename Record, typename... Others>
+Result<> foldAs(Incident &incident, const Entry &entry)
+{
+    if (entry.kind == Record::kind) {
+        TRY_LET(body, fromJson<Record>(entry.body));
+        return fold(incident, body, entry);
+    }
+    if constexpr (sizeof...(Others) > 0)
+        return foldAs<Others...>(incident, entry);
+    else
+        return Error{
+            Tr::tr("Its kind, '%1', is unknown. A newer Plumbline may have written it.").arg(entry.kind)};
+}
+
+} // namespace
+
+Result<> foldIntoIncident(Incident &incident, const Entry &entry)
+{
+    using namespace record;
+    const bool isFirst = incident.entries.isEmpty();
+    if (isFirst != (entry.kind == IncidentOpened::kind) ||
+        (!incident.isOpen() && entry.kind != Signalled::kind))
+        return outOfOrder();
+    return foldAs<IncidentOpened, Signalled, Diagnosed, Proposed, Merged, ProposalEnded, RunStarted, RunEnded,
+                  Checked, Obstructed, IncidentClosed>(incident, entry);
+}
+
+QString proposalIdOf(const Entry &entry)
+{
+    return sha256(canonicalJson(entry.body["content"]));
+}
+
+Result<Proposal *> proposalIn(Incident &incident, const QString &id)
+{
+    const auto found = std::ranges::find(incident.proposals, id, &Proposal::id);
+    if (found == incident.proposals.end())
+        return Error{Tr::tr("It names a proposal that its incident does not have.")};
+    return &*found;
+}
+
+} // namespace plumbline

@@ -1,0 +1,165 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "diagnose/causes/causes.h"
+#include "diagnose/causes/late_rows_skipped_fix.h"
+#include "diagnose/dbt_edits/load_column.h"
+
+namespace plumbline {
+namespace {
+
+constexpr auto lateRowsKind = "late_rows_skipped";
+
+Evidence filterEvidence(const DamagedModel &model)
+{
+    const ModelSource &source = model.comparison.sql.source;
+    const IncrementalBlock &first = source.blocks.first();
+    // dbt trims the source that it keeps, so only the file knows the line.
+    const auto file = readFile(model.project->settings.folder + '/' + model.node->file, mebibyte);
+    const QString text = file ? decodeText(*file).remove('\r') : QString();
+    const qsizetype at = text.indexOf(textOf(source.text, first.body).remove('\r'));
+    const QString line = at < 0 ? QString() : ':' + QString::number(text.left(at).count('\n') + 1);
+
+    const auto &watermark = model.comparison.watermark;
+    return {.summary =
+                watermark
+                    ? Tr::tr("An incremental build takes only rows with a recent %1.").arg(watermark->name)
+                    : Tr::tr("An incremental build takes only the rows that its filter calls new."),
+            .place = model.node->file + line,
+            .excerpt = filtersOf(source)};
+}
+
+Evidence datesEvidence(const DamagedModel &model, const Column &watermark)
+{
+    const auto figure = [&](const char *name) { return storedValueText(model.gaps.figures.value(name)); };
+    return {.summary =
+                Tr::tr("Their %1 runs from %2 to %3, and the table's newest is %4: %5 of them lie behind it.")
+                    .arg(watermark.name, figure("damaged_from"), figure("damaged_to"), figure("table_newest"),
+                         groupedText(model.gaps.count("behind_rows"))),
+            .query = model.gapsQuery};
+}
+
+/// Counts the missing rows that landed after a newer row which the table holds.
+QString arrivalQuery(const DamagedModel &model, const Column &watermark, const LoadColumn &load,
+                     const QString &loadedSelect)
+{
+    const Dialect &dialect = model.warehouse->dialect();
+    return QString(R"(with plumbline_loaded as (
+%1
+),
+plumbline_keys as (
+    select max(load_mark) as load_mark, max(stamp) as stamp, max(built) as built
+    from (
+        select %2, %3 as load_mark, %4 as stamp, 0 as built from plumbline_loaded
+        union all
+        select %2, null, null, 1 from %5
+    ) as both_sides
+    group by %6
+),
+plumbline_loads as (
+    select load_mark,
+        max(max(case when built = 1 then stamp end))
+            over (order by load_mark rows between unbounded preceding and 1 preceding) as newest_before
+    from plumbline_keys
+    where load_mark is not null
+    group by load_mark
+)
+select count(*) as late_rows,
+    count(distinct load_mark) as late_loads,
+    min(load_mark) as first_load,
+    (select count(*) from plumbline_loads) as all_loads
+from plumbline_keys
+join plumbline_loads using (load_mark)
+where built = 0 and stamp <= newest_before and stamp <= %7)")
+        .arg(loadedSelect, keyColumns(model.comparison), load.sql, dialect.identifier(watermark.name),
+             model.comparison.tableName, keyNames(model.comparison),
+             valueLiteral(model.gaps.figures.value("damaged_to"), watermark, dialect));
+}
+
+/// Where the loader marks its rows, checks that the missing ones really came late, and dates that.
+Result<> weighArrival(const DamagedModel &model, const Column &watermark, Finding &finding)
+{
+    const QString &expected = model.comparison.sql.expected;
+    const auto chain = readRowForRow(tokenize(expected));
+    TRY_LET(load, findLoadColumn(model));
+    const auto edits = chain && load ? carryThrough(*load, expected, *chain, *chain) : std::nullopt;
+    if (!load || !edits || !model.comparison.keysIdentifyRows || load->column.name == watermark.name)
+        return {};
+
+    const QString query = arrivalQuery(model, watermark, *load, edited(expected, *edits));
+    TRY_LET(arrival, model.warehouse->select(query));
+    const QString &column = load->column.name;
+    if (arrival.count("all_loads") < 2) // The loader rewrites the whole table, so its mark dates nothing.
+        return {};
+    if (arrival.count("late_rows") == 0) {
+        finding.cause.status = CauseStatus::Suspected;
+        finding.cause.summary =
+            Tr::tr("Its incremental filter will not take the missing rows, but they did not land late. "
+                   "They may have been deleted from the table, or the model changed to include them.");
+        finding.cause.evidence << Evidence{
+            Tr::tr("By %1, none of them landed after newer rows had.").arg(column), query};
+        return {};
+    }
+    finding.onset = loadTime(arrival.value("first_load"));
+    const QString first = finding.onset.isValid() ? minuteText(finding.onset) : arrival.value("first_load");
+    const QString late = rowsText(arrival.count("late_rows"));
+    finding.cause.evidence << Evidence{
+        arrival.count("late_loads") == 1
+            ? Tr::tr("By %1, %2 landed in one load (%3), after newer rows had.").arg(column, late, first)
+            : Tr::tr("By %1, %2 landed after newer rows had, in %3 loads (the first: %4).")
+                  .arg(column, late, groupedText(arrival.count("late_loads")), first),
+        query};
+    if (finding.onset.isValid())
+        finding.events << Event{
+            finding.onset, Tr::tr("Backdated rows landed: %1.").arg(groupedText(arrival.count("late_rows")))};
+    return {};
+}
+
+Result<std::optional<Finding>> testLateRows(const Case &subject)
+{
+    if (!subject.model)
+        return std::nullopt;
+    const DamagedModel &model = *subject.model;
+    const auto &watermark = model.comparison.watermark;
+    Finding finding{
+        .cause = {
+            .kind = lateRowsKind,
+            .status = CauseStatus::Suspected,
+            .summary = Tr::tr("Its incremental filter will not take the rows that it lacks. Which column it "
+                              "goes by could not be read, so their dates were not compared."),
+            .evidence = {filterEvidence(model), {leadingSignal(subject.incident).summary, model.gapsQuery}}}};
+    Cause &cause = finding.cause;
+
+    // In an aggregate, late rows change totals; row for row, they are missing.
+    if (model.gaps.missing() == 0 && !model.comparison.sql.aggregates) {
+        cause.status = CauseStatus::RuledOut;
+        cause.summary = Tr::tr("No row is missing. Rows that were built have changed in the input since.");
+        return finding;
+    }
+    if (!watermark)
+        return finding;
+    if (model.gaps.count("behind_rows") == 0) {
+        cause.status = CauseStatus::RuledOut;
+        cause.summary = Tr::tr("The missing rows are no older than the table's newest, or have no %1.")
+                            .arg(watermark->name);
+        return finding;
+    }
+    cause.status = CauseStatus::Confirmed;
+    cause.summary = Tr::tr("Its incremental filter skipped rows that arrived late: their %1 is behind what "
+                           "it had already built.")
+                        .arg(watermark->name);
+    cause.evidence << datesEvidence(model, *watermark);
+    if (const auto weighed = weighArrival(model, *watermark, finding); !weighed)
+        cause.evidence << Evidence{
+            Tr::tr("When they landed could not be read: %1").arg(weighed.error().message)};
+    return finding;
+}
+
+} // namespace
+
+CauseRule lateRowsSkipped()
+{
+    return {lateRowsKind, testLateRows, draftLateRowsFix};
+}
+
+} // namespace plumbline

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "diagnose/causes/causes.h"
+
+namespace plumbline {
+
+/// A model's incremental filters as written, one after another.
+QString filtersOf(const ModelSource &source);
+
+/// A filter that takes late rows, where one is safe, and a test for missing rows.
+Result<DiffDraft> draftLateRowsFix(const Case &subject, const Checkout &checkout);
+
+} // namespace plumbline

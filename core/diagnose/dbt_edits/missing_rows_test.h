@@ -1,0 +1,12 @@
+#pragma once
+
+#include "diagnose/case.h"
+
+namespace plumbline {
+
+enum class Severity { Warn, Error };
+
+/// A singular dbt test that finds the rows which the model's own SELECT gives and its table lacks.
+QString missingRowsTest(const DamagedModel &model, Severity severity);
+
+} // namespace plumbline
