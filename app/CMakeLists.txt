@@ -1,4 +1,4 @@
-plumbline_layer(demo USES engine LINK Qt6::Sql PkgConfig::git2)
+plumbline_layer(demo USES engine LINK SQLite::SQLite3 PkgConfig::git2)
 
 add_subdirectory(cli)
 add_subdirectory(layout)

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(plumb ${sources})
+target_include_directories(plumb SYSTEM PRIVATE ${CLI11_INCLUDE_DIR})
+target_compile_definitions(plumb PRIVATE PLUMBLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(plumb PRIVATE plumbline_api plumbline_demo)
+plumbline_use_pch(plumb core_pch)

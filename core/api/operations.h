@@ -1,1 +1,23 @@
 #pragma once
+
+#include "engine/workspace.h"
+
+namespace plumbline {
+
+/// Declared once; every front end that serves operations is an adapter over this.
+struct Operation
+{
+    QString name;
+    QString description;
+    QJsonObject inputSchema; ///< JSON Schema. Arguments are checked against it before `run` sees them.
+    bool writes = false;
+    Result<QJsonValue> (*run)(Workspace &, const QJsonObject &arguments) = nullptr;
+};
+
+const QList<Operation> &operations();
+
+Result<QJsonValue> callOperation(Workspace &workspace, const QString &name, const QJsonObject &arguments);
+
+Operation monitorMetrics();
+
+} // namespace plumbline

@@ -8,6 +8,7 @@
 
 namespace plumbline {
 
+class Advancer;
 class Workspace;
 
 struct ScanReport
@@ -48,7 +49,7 @@ public:
     /// The sealed JSON. For an incident that is not resolved, it says so.
     Result<QByteArray> receipt(const QString &incident);
 
-    /// `proposal` is an id, or an unambiguous start of one. A rejection needs a `reason`.
+    /// `proposal` is an id, or an unambiguous start of one.
     Result<> decide(const QString &proposal, Verdict verdict, const Signer &signer,
                     const QString &reason = {});
     /// Puts the policy of plumbline.yml, as this engine last read it, in force.
@@ -63,7 +64,13 @@ public:
 private:
     explicit Engine(std::unique_ptr<Workspace> workspace);
 
+    Result<ScanReport> scanUnderLease(const Progress &progress);
+    /// Takes in what other engines have done to the workspace.
+    Result<> catchUp();
+
     std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<Advancer> m_advancer;
+    QDateTime m_seenScan;
 };
 
 } // namespace plumbline

@@ -1,0 +1,39 @@
+#include "api/operations.h"
+#include "base/files.h"
+#include "base/json.h"
+#include "command.h"
+#include "terminal.h"
+
+namespace plumbline::cli {
+namespace {
+
+constexpr qint64 maxArgumentBytes = 32 * mebibyte;
+
+Result<Exit> runCall(const Invocation &invocation)
+{
+    const QString given = invocation.has("JSON") ? invocation.value("JSON") : "{}";
+    TRY_LET(text, given == "-" ? readStandardInput(maxArgumentBytes) : given.toUtf8());
+    const auto arguments = parseJsonObject(decodeText(text).toUtf8());
+    if (!arguments)
+        return arguments.error().at(Tr::tr("The arguments"));
+    TRY_LET(engine, invocation.openEngine());
+    TRY_LET(reply, callOperation(engine->workspace(), invocation.value("TOOL"), *arguments));
+    printBytes(prettyJson(reply));
+    return Exit::Done;
+}
+
+} // namespace
+
+void addCallCommand(Commands &commands)
+{
+    QStringList tools;
+    for (const Operation &operation : operations())
+        tools << operation.name + ": " + operation.description;
+    commands << Command{"call",
+                        "Run one operation and print its reply",
+                        {{"TOOL", tools.join('\n'), Parameter::Required},
+                         {"JSON", "Its arguments; - reads them from standard input"}},
+                        runCall};
+}
+
+} // namespace plumbline::cli

@@ -1,0 +1,47 @@
+#include "command.h"
+
+#include "base/json.h"
+#include "base/tr.h"
+#include "config/settings.h"
+#include "demo/demo.h"
+#include "terminal.h"
+
+#include <QDir>
+
+namespace plumbline::cli {
+
+Result<QString> Invocation::findWorkspace() const
+{
+    if (workspaceFolder.isEmpty())
+        return findWorkspaceFolder(QDir::currentPath());
+    const QDir folder(workspaceFolder);
+    if (!folder.exists(settingsFileName))
+        return Error{Tr::tr("There is no plumbline.yml in this folder. Run `plumb init` to make one.")}.at(
+            workspaceFolder);
+    return folder.absolutePath();
+}
+
+Result<std::unique_ptr<Engine>> Invocation::openEngine() const
+{
+    TRY_LET(folder, findWorkspace());
+    return Engine::open(folder, demo::optionsFor(folder));
+}
+
+Result<Signer> Invocation::signer() const
+{
+    const QString person = value("--as");
+    TRY_LET(folder, findWorkspace());
+    TRY_LET(passphrase, demo::isDemo(folder) ? QString(demo::passphrase) : askPassphrase(person));
+    return Signer{person, passphrase};
+}
+
+Exit Invocation::report(const QJsonValue &asJson, const QString &asText, Exit exit) const
+{
+    if (json)
+        printBytes(prettyJson(asJson));
+    else if (!asText.isEmpty())
+        print(asText);
+    return exit;
+}
+
+} // namespace plumbline::cli

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/engine.h"
+
+#include <QJsonValue>
+
+namespace plumbline::cli {
+
+/// What `plumb` exits with.
+enum class Exit { Done = 0, Failed = 1, WrongUsage = 2, Unhealthy = 3, NotEvaluated = 4 };
+
+/// One run of a command: what it was given, and the workspace that it works on.
+struct Invocation
+{
+    QString workspaceFolder; ///< From `-w`; empty for the nearest one.
+    bool json = false;
+    QMap<QString, QString> values; ///< By parameter name; a flag that was given holds "true".
+
+    QString value(const QString &name) const { return values.value(name); }
+    bool has(const QString &name) const { return !value(name).isEmpty(); }
+
+    Result<QString> findWorkspace() const;
+    Result<std::unique_ptr<Engine>> openEngine() const;
+    /// `--as`, with a passphrase from the environment or the terminal.
+    Result<Signer> signer() const;
+
+    /// Prints one or the other, as `--json` chose.
+    Exit report(const QJsonValue &asJson, const QString &asText, Exit exit = Exit::Done) const;
+};
+
+struct Parameter
+{
+    enum Kind { Required, Optional, Flag };
+
+    QString name; ///< `ID` for a positional, `--as` for an option, `-o,--output` with a short form.
+    QString help;
+    Kind kind = Optional;
+};
+
+/// A command, as data. main.cpp alone knows the library that parses it, which is slow to compile.
+struct Command
+{
+    QString name; ///< Two words for one in a group: `key create`.
+    QString help;
+    QList<Parameter> parameters;
+    std::function<Result<Exit>(const Invocation &)> run;
+};
+
+using Commands = QList<Command>;
+
+void addCallCommand(Commands &commands);
+void addCheckCommand(Commands &commands);
+void addDecisionCommands(Commands &commands);
+void addDemoCommand(Commands &commands);
+void addDismissCommand(Commands &commands);
+void addImportCommand(Commands &commands);
+void addIncidentsCommand(Commands &commands);
+void addInitCommand(Commands &commands);
+void addKeyCommands(Commands &commands);
+void addLineageCommand(Commands &commands);
+void addMetricsCommand(Commands &commands);
+void addMonitorsCommand(Commands &commands);
+void addPolicyCommands(Commands &commands);
+void addReceiptCommand(Commands &commands);
+void addScanCommand(Commands &commands);
+void addStopCommands(Commands &commands);
+void addVerifyCommand(Commands &commands);
+
+} // namespace plumbline::cli

@@ -1,0 +1,49 @@
+#include "base/tr.h"
+#include "command.h"
+#include "config/connection.h"
+#include "config/keyring.h"
+#include "terminal.h"
+
+namespace plumbline::cli {
+namespace {
+
+Result<Exit> runKeyCreate(const Invocation &invocation)
+{
+    const QString person = invocation.value("NAME");
+    const auto vault = openVault();
+    TRY_LET(passphrase, askNewPassphrase(person));
+    TRY_LET(key, Keyring(*vault).createPersonKey(person, passphrase));
+    if (isInteractive())
+        tell(Tr::tr("The key is sealed in %1. Put its public half under policy.people in plumbline.yml:")
+                 .arg(vault->location()));
+    return invocation.report(QJsonObject{{"name", person}, {"key", key}}, key);
+}
+
+Result<Exit> runSecretSet(const Invocation &invocation)
+{
+    const QString name = invocation.value("NAME");
+    const QString value = askSecret(Tr::tr("The secret %1:").arg(name));
+    if (value.isEmpty())
+        return Error{Tr::tr("The secret is empty. Nothing was stored.")};
+    const auto vault = openVault();
+    TRY(storeSecret(name, value, *vault));
+    return invocation.report(
+        QJsonObject{{"name", name}},
+        Tr::tr("Stored in %1. Refer to it as \"keychain:%2\".").arg(vault->location(), name));
+}
+
+} // namespace
+
+void addKeyCommands(Commands &commands)
+{
+    commands << Command{"key create",
+                        "Make a signing key, and print its public half",
+                        {{"NAME", "The person", Parameter::Required}},
+                        runKeyCreate}
+             << Command{"secret set",
+                        "Keep a secret, read from standard input, for keychain:NAME",
+                        {{"NAME", "Its name", Parameter::Required}},
+                        runSecretSet};
+}
+
+} // namespace plumbline::cli

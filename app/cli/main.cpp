@@ -1,0 +1,96 @@
+#include "command.h"
+#include "terminal.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+#include <map>
+
+using namespace plumbline;
+using namespace plumbline::cli;
+
+namespace {
+
+Commands allCommands()
+{
+    Commands commands;
+    for (const auto add :
+         {addInitCommand, addDemoCommand, addScanCommand, addIncidentsCommand, addDecisionCommands,
+          addDismissCommand, addReceiptCommand, addVerifyCommand, addCheckCommand, addMonitorsCommand,
+          addMetricsCommand, addLineageCommand, addImportCommand, addCallCommand, addKeyCommands,
+          addPolicyCommands, addStopCommands}) {
+        add(commands);
+    }
+    return commands;
+}
+
+CLI::App *subcommandFor(CLI::App &app, const Command &command)
+{
+    const std::string last = command.name.section(' ', -1).toStdString();
+    if (!command.name.contains(' '))
+        return app.add_subcommand(last, command.help.toStdString());
+    CLI::App *group = app.add_subcommand(command.name.section(' ', 0, 0).toStdString(),
+                                         (command.name.section(' ', -1) + ": " + command.help).toStdString());
+    return group->require_subcommand(1)->add_subcommand(last, command.help.toStdString());
+}
+
+void declareParameter(CLI::App &app, const Parameter &parameter, Invocation &invocation)
+{
+    const QString key = parameter.name.section(',', -1);
+    const std::string name = parameter.name.toStdString();
+    const std::string help = parameter.help.toStdString();
+    if (parameter.kind == Parameter::Flag) {
+        app.add_flag_callback(
+            name, [&invocation, key] { invocation.values[key] = "true"; }, help);
+        return;
+    }
+    const auto keep = [&invocation, key](const std::string &value) {
+        invocation.values[key] = QString::fromStdString(value);
+    };
+    app.add_option_function<std::string>(name, keep, help)
+        ->required(parameter.kind == Parameter::Required)
+        ->type_name("");
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // Qt would take options such as -qmljsdebugger for its own.
+    int qtArgumentCount = 1;
+    const QCoreApplication application(qtArgumentCount, argv);
+    QCoreApplication::setApplicationName("plumbline");
+
+    Invocation invocation;
+    std::string workspace;
+    const Commands commands = allCommands();
+    const Command *chosen = nullptr;
+    CLI::App app("Finds silently wrong data, proposes the fix, and proves that it worked.", "plumb");
+    try {
+        app.fallthrough()->require_subcommand(1);
+        app.set_version_flag("--version", "plumb " PLUMBLINE_VERSION);
+        app.add_option("-w,--workspace", workspace, "The workspace's folder; by default the nearest upwards")
+            ->type_name("DIR");
+        app.add_flag("--json", invocation.json, "Print JSON alone on standard output");
+        for (const Command &command : commands) {
+            CLI::App *subcommand = subcommandFor(app, command);
+            subcommand->callback([&] { chosen = &command; });
+            for (const Parameter &parameter : command.parameters)
+                declareParameter(*subcommand, parameter, invocation);
+        }
+        app.parse(argc, argv);
+    } catch (const CLI::Error &error) {
+        const bool isUnknownCommand = app.get_subcommands().empty() && !app.remaining().empty();
+        if (isUnknownCommand && error.get_exit_code() != 0)
+            tell(QString("plumb: there is no command '%1'.")
+                     .arg(QString::fromStdString(app.remaining().front())));
+        return static_cast<int>(app.exit(error) == 0 ? Exit::Done : Exit::WrongUsage);
+    }
+
+    invocation.workspaceFolder = QString::fromStdString(workspace);
+    const Result<Exit> result = chosen->run(invocation);
+    if (!result)
+        tell("plumb: " + result.error().message);
+    return static_cast<int>(result ? *result : Exit::Failed);
+}

@@ -1,0 +1,71 @@
+#include "base/text.h"
+#include "command.h"
+#include "engine/trust.h"
+#include "terminal.h"
+
+namespace plumbline::cli {
+namespace {
+
+QString policyText(const Policy &policy)
+{
+    QList<QStringList> rows;
+    for (auto person = policy.people.begin(); person != policy.people.end(); ++person)
+        rows << QStringList{policy.admins.contains(person.key()) ? Tr::tr("admin") : Tr::tr("person"),
+                            person.key(), fingerprint(person->key)};
+    for (auto domain = policy.domains.begin(); domain != policy.domains.end(); ++domain) {
+        rows << QStringList{
+            Tr::tr("domain"), domain.key(),
+            Tr::tr("%1 for %2; approvers: %3")
+                .arg(enumName(domain->level), domain->assets.join(", "), domain->approvers.join(", "))};
+    }
+    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job)
+        rows << QStringList{Tr::tr("job"), job.key(), commandText(job->command)};
+    return tableText(rows);
+}
+
+Result<Exit> runPolicySign(const Invocation &invocation)
+{
+    TRY_LET(engine, invocation.openEngine());
+    Workspace &workspace = engine->workspace();
+    if (!invocation.has("--yes") && isInteractive()) {
+        tell(policyText(workspace.settings().policy) + '\n');
+        if (!confirm(Tr::tr("Put this policy in force, as %1?").arg(invocation.value("--as"))))
+            return Error{Tr::tr("Nothing was signed.")};
+    }
+    TRY_LET(signer, invocation.signer());
+    TRY(engine->signPolicy(signer));
+    const QString id = workspace.history().workspaceId();
+    TRY_LET(pin, pinnedWorkspace(workspace));
+    if (pin != id)
+        tell(Tr::tr("plumb: note: this machine trusts another workspace in this folder, so it runs no job "
+                    "until `plumb trust %1`.")
+                 .arg(shortId(id)));
+    return invocation.report(QJsonObject{{"workspace", id}},
+                             Tr::tr("The policy is in force, in workspace %1.").arg(shortId(id)));
+}
+
+Result<Exit> runTrust(const Invocation &invocation)
+{
+    TRY_LET(engine, invocation.openEngine());
+    TRY(trustWorkspace(engine->workspace(), invocation.value("ID")));
+    const QString id = engine->workspace().history().workspaceId();
+    return invocation.report(QJsonObject{{"workspace", id}},
+                             Tr::tr("This machine now trusts workspace %1 in this folder.").arg(shortId(id)));
+}
+
+} // namespace
+
+void addPolicyCommands(Commands &commands)
+{
+    commands << Command{"policy sign",
+                        "Put the policy of plumbline.yml in force",
+                        {{"--as", "An admin", Parameter::Required},
+                         {"-y,--yes", "Do not show the policy and ask", Parameter::Flag}},
+                        runPolicySign}
+             << Command{"trust",
+                        "Trust a store that was replaced on purpose",
+                        {{"ID", "Its workspace's id", Parameter::Required}},
+                        runTrust};
+}
+
+} // namespace plumbline::cli

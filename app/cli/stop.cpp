@@ -1,0 +1,36 @@
+#include "base/tr.h"
+#include "command.h"
+
+namespace plumbline::cli {
+namespace {
+
+Result<Exit> runStop(const Invocation &invocation)
+{
+    TRY_LET(engine, invocation.openEngine());
+    TRY(engine->stop());
+    return invocation.report(
+        QJsonObject{{"stopped", true}},
+        Tr::tr("No job will start until an admin runs `plumb resume`. One that is running goes on."));
+}
+
+Result<Exit> runResume(const Invocation &invocation)
+{
+    TRY_LET(engine, invocation.openEngine());
+    TRY_LET(admin, invocation.signer());
+    TRY(engine->resume(admin));
+    return invocation.report(QJsonObject{{"stopped", false}}, Tr::tr("Approved jobs may start again."));
+}
+
+} // namespace
+
+void addStopCommands(Commands &commands)
+{
+    commands << Command{"stop", "Stop all dispatch; anyone may", {}, runStop}
+             << Command{"resume",
+                        "Lift the stop",
+                        {{"--as", "An admin", Parameter::Required},
+                         {"-y,--yes", "Accepted as by the other signing commands", Parameter::Flag}},
+                        runResume};
+}
+
+} // namespace plumbline::cli

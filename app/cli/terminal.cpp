@@ -1,0 +1,128 @@
+#include "terminal.h"
+
+#include "base/tr.h"
+
+#include <QScopeGuard>
+
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <iostream>
+
+namespace plumbline::cli {
+namespace {
+
+constexpr auto passphraseVariable = "PLUMBLINE_PASSPHRASE";
+
+void writeTo(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+QByteArray printable(QString text)
+{
+    for (QChar &character : text.replace("\r\n", "\n")) {
+        const bool reordersText = character.unicode() >= 0x202a && character.unicode() <= 0x202e;
+        if ((character.category() == QChar::Other_Control && character != '\n' && character != '\t') ||
+            reordersText)
+            character = QChar::ReplacementCharacter;
+    }
+    return text.toUtf8();
+}
+
+} // namespace
+
+void print(const QString &text)
+{
+    writeTo(stdout, printable(text) + '\n');
+}
+
+void tell(const QString &text)
+{
+    writeTo(stderr, printable(text) + '\n');
+}
+
+void printBytes(const QByteArray &bytes)
+{
+    writeTo(stdout, bytes);
+}
+
+QString tableText(const QList<QStringList> &rows)
+{
+    QList<qsizetype> widths(rows.value(0).size());
+    for (const QStringList &row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QStringList lines;
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            row[column] = row[column].leftJustified(widths[column]);
+        lines << row.join("  ");
+    }
+    return lines.join('\n');
+}
+
+bool isOutputATerminal()
+{
+    return isatty(STDOUT_FILENO) != 0;
+}
+
+bool isInteractive()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
+QString ask(const QString &question)
+{
+    writeTo(stderr, printable(question) + ' ');
+    std::string line;
+    if (!std::getline(std::cin, line))
+        return {};
+    return line.empty() ? QString("") : QString::fromStdString(line).remove('\r');
+}
+
+bool confirm(const QString &question, bool byDefault)
+{
+    const QString answer = ask(question + (byDefault ? " [Y/n]" : " [y/N]"));
+    if (answer.isNull())
+        return false;
+    return answer.trimmed().isEmpty() ? byDefault
+                                      : QStringList{"y", "yes"}.contains(answer.trimmed().toLower());
+}
+
+QString askSecret(const QString &question)
+{
+    termios shown{};
+    if (tcgetattr(STDIN_FILENO, &shown) != 0)
+        return ask(question);
+    termios hidden = shown;
+    hidden.c_lflag = (hidden.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
+    tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+    const auto restore = qScopeGuard([&] { tcsetattr(STDIN_FILENO, TCSANOW, &shown); });
+    return ask(question);
+}
+
+Result<QString> askPassphrase(const QString &person)
+{
+    if (qEnvironmentVariableIsSet(passphraseVariable))
+        return qEnvironmentVariable(passphraseVariable);
+    if (!isInteractive())
+        return Error{
+            Tr::tr("The key of '%1' needs a passphrase. Run this at a terminal, or set PLUMBLINE_PASSPHRASE.")
+                .arg(person)};
+    return askSecret(Tr::tr("Passphrase for the key of %1:").arg(person));
+}
+
+Result<QString> askNewPassphrase(const QString &person)
+{
+    TRY_LET(passphrase, askPassphrase(person));
+    if (!qEnvironmentVariableIsSet(passphraseVariable) && askSecret(Tr::tr("The same again:")) != passphrase)
+        return Error{Tr::tr("The two passphrases differ. No key was made.")};
+    return passphrase;
+}
+
+} // namespace plumbline::cli

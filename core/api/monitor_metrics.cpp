@@ -1,0 +1,100 @@
+#include "api/operations.h"
+
+#include "base/json.h"
+#include "engine/pushed_points.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+// The least timestamp is in 1973, so that seconds given for milliseconds are refused.
+constexpr auto monitorMetricsSchema = R"({
+  "type": "object",
+  "required": ["dataPoints"],
+  "properties": {
+    "customerId": {"type": "string", "description": "Ignored: a workspace has one tenant."},
+    "dataPoints": {
+      "type": "array",
+      "maxItems": 100000,
+      "items": {
+        "type": "object",
+        "required": ["metric", "value", "source"],
+        "properties": {
+          "metric": {"type": "string", "minLength": 1, "maxLength": 500},
+          "source": {"type": "string", "minLength": 1, "maxLength": 500, "description": "An asset's name, where there is one."},
+          "value": {"type": "number"},
+          "timestamp": {"type": "number", "minimum": 100000000000, "maximum": 9999999999999, "description": "Milliseconds since the epoch; default now."}
+        }
+      }
+    }
+  }
+})";
+
+QJsonObject detectionOf(const Metric &metric, const Point &point, const Band &band)
+{
+    // In the contract's terms, the band's edge lies three deviations out.
+    constexpr double deviationsAtEdge = 3;
+    constexpr double mostDeviations = 1000;
+    const double reach = point.value > band.expected ? band.high - band.expected : band.expected - band.low;
+    const double distance = point.value - band.expected;
+    const double deviation =
+        reach > 0 ? std::clamp(deviationsAtEdge * distance / reach, -mostDeviations, mostDeviations)
+                  : std::copysign(mostDeviations, distance);
+    return {{"isAnomaly", true},
+            {"metric", metric.name},
+            {"source", metric.source},
+            {"value", point.value},
+            {"expected", band.expected},
+            {"low", band.low},
+            {"high", band.high},
+            {"deviation", deviation},
+            {"method", "moving_average"},
+            {"severity", std::abs(deviation) >= 2 * deviationsAtEdge ? "critical" : "warning"},
+            {"confidence", 1 - 1 / std::max(1.0, std::abs(deviation))},
+            {"timestamp", point.at}};
+}
+
+Result<QJsonValue> runMonitorMetrics(Workspace &workspace, const QJsonObject &arguments)
+{
+    QList<PushedPoint> points;
+    for (const auto item : arguments["dataPoints"].toArray()) {
+        const QJsonObject point = item.toObject();
+        points << PushedPoint{{point["source"].toString(), point["metric"].toString()},
+                              point["value"].toDouble(),
+                              std::nullopt};
+        if (point["timestamp"].isDouble())
+            points.last().at = qRound64(point["timestamp"].toDouble());
+    }
+    TRY_LET(stored, pushPoints(workspace, points));
+
+    QJsonArray detections;
+    QJsonArray metrics;
+    for (const Series &series : std::as_const(stored)) {
+        metrics.append(series.metric.source + ':' + series.metric.name);
+        for (const Point &point : series.points) {
+            if (point.flagged && point.band)
+                detections.append(detectionOf(series.metric, point, *point.band));
+        }
+    }
+    return QJsonObject{{"recorded", points.size()},
+                       {"anomaliesDetected", detections.size()},
+                       {"detections", detections},
+                       {"monitoredMetrics", metrics}};
+}
+
+} // namespace
+
+Operation monitorMetrics()
+{
+    return {
+        .name = "monitor_metrics",
+        .description =
+            "Stores points, judges each against its metric's band, and opens an incident for a departure.",
+        .inputSchema = *parseJsonObject(monitorMetricsSchema),
+        .writes = true,
+        .run = runMonitorMetrics};
+}
+
+} // namespace plumbline

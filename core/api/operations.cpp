@@ -1,0 +1,28 @@
+#include "api/operations.h"
+
+#include "api/schema_check.h"
+#include "base/text.h"
+
+namespace plumbline {
+
+const QList<Operation> &operations()
+{
+    static const QList<Operation> table = {monitorMetrics()};
+    return table;
+}
+
+Result<QJsonValue> callOperation(Workspace &workspace, const QString &name, const QJsonObject &arguments)
+{
+    QStringList names;
+    for (const Operation &operation : operations()) {
+        if (operation.name == name) {
+            TRY(checkAgainstSchema(arguments, operation.inputSchema));
+            return operation.run(workspace, arguments);
+        }
+        names << operation.name;
+    }
+    return Error{
+        Tr::tr("There is no operation '%1'. The nearest is '%2'.").arg(name, nearestWord(name, names))};
+}
+
+} // namespace plumbline

@@ -1,0 +1,61 @@
+#include "engine/asset_health.h"
+
+#include "engine/documents.h"
+#include "engine/monitoring.h"
+
+#include <QSet>
+
+namespace plumbline {
+namespace {
+
+/// A daily scan, and two hours' grace.
+constexpr std::chrono::hours longestPauseBetweenScans(26);
+
+} // namespace
+
+Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
+{
+    TRY_LET(estate, workspace.estate());
+    TRY_LET(asset, estate->graph.find(assetName));
+    QSet<QString> feeding = {asset.id};
+    for (const Reach &input : estate->graph.upstream(asset.id))
+        feeding << input.asset.id;
+
+    QStringList failures;
+    QSet<QString> accountedFor;
+    for (const Incident &incident : workspace.history().incidents()) {
+        if (incident.isOpen() && feeding.contains(incident.asset.id))
+            failures << Tr::tr("%1 is open: %2.").arg(incident.id, incident.diagnosis.title);
+        // A failing monitor counts by itself only where no incident, dismissal or catch-up explains it, as at
+        // L0.
+        for (const Signal &signal : incident.signals) {
+            if (incident.state != IncidentState::Resolved ||
+                (signal.isAbove && signal.kind == SignalKind::Bucket))
+                accountedFor << signal.monitor;
+        }
+    }
+
+    TRY_LET(monitors, listMonitors(workspace));
+    monitors.removeIf([&](const MonitorStatus &monitor) {
+        return !monitor.asset.isEmpty() && !feeding.contains(monitor.asset);
+    });
+    QStringList blindSpots;
+    for (const MonitorStatus &monitor : std::as_const(monitors)) {
+        if (monitor.outcome == Outcome::NotEvaluated)
+            blindSpots << Tr::tr("%1 of %2 is not evaluated. %3")
+                              .arg(monitor.kind, monitor.assetName, monitor.summary);
+        else if (monitor.outcome == Outcome::Failed && !accountedFor.contains(monitor.id))
+            failures << Tr::tr("%1 of %2 fails. %3").arg(monitor.kind, monitor.assetName, monitor.summary);
+    }
+    TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
+    if (monitors.isEmpty())
+        blindSpots << Tr::tr("No monitor watches %1 or anything that it reads.").arg(asset.name);
+    else if (lastScan.at.isValid() && Seconds(lastScan.at.secsTo(workspace.now())) > longestPauseBetweenScans)
+        blindSpots << Tr::tr("The last scan was at %1.").arg(minuteText(lastScan.at));
+
+    if (!failures.isEmpty())
+        return AssetHealth{asset, Outcome::Failed, failures};
+    return AssetHealth{asset, blindSpots.isEmpty() ? Outcome::Passed : Outcome::NotEvaluated, blindSpots};
+}
+
+} // namespace plumbline

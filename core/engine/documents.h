@@ -1,0 +1,80 @@
+#pragma once
+
+#include "base/json_mapping.h"
+#include "store/store.h"
+
+namespace plumbline {
+
+/// The kinds of document in the store.
+namespace document {
+inline constexpr auto project = "project";
+inline constexpr auto importedProject = "imported_project";
+inline constexpr auto monitor = "monitor";
+inline constexpr auto receipt = "receipt";
+inline constexpr auto workspace = "workspace";
+} // namespace document
+
+/// The workspace document `scan`.
+struct LastScan
+{
+    static constexpr auto key = "scan";
+    QDateTime at;
+    qint64 completenessMSecs = 0; ///< Spent on that day, in UTC.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("at", self.at);
+        field("completeness_ms", self.completenessMSecs);
+    }
+};
+
+/// The workspace document `seal`: the public half of its key, before a policy names it.
+struct SealKeyName
+{
+    static constexpr auto key = "seal";
+    QString publicKey;
+
+    static void fields(auto &self, auto &&field) { field("public_key", self.publicKey); }
+};
+
+/// At its defaults if it was never stored.
+template <typename T>
+Result<T> loadWorkspaceDocument(Store &store)
+{
+    TRY_LET(json, store.document(document::workspace, T::key));
+    return fromJson<T>(json.value_or(QJsonObject()));
+}
+
+template <typename T>
+Result<> saveWorkspaceDocument(Store &store, const T &value)
+{
+    return store.putDocument(document::workspace, T::key, toJson(value).toObject());
+}
+
+template <typename T>
+Result<QMap<QString, T>> loadDocuments(Store &store, const QString &kind)
+{
+    TRY_LET(stored, store.documents(kind));
+    QMap<QString, T> values;
+    for (auto json = stored.cbegin(); json != stored.cend(); ++json) {
+        TRY_LET(value, fromJson<T>(*json));
+        values.insert(json.key(), value);
+    }
+    return values;
+}
+
+/// Makes `values` the documents of their kind, writing only what differs.
+template <typename T>
+Result<> replaceDocuments(Store &store, const QString &kind, const QMap<QString, T> &values)
+{
+    TRY_LET(stored, store.documents(kind));
+    for (auto value = values.begin(); value != values.end(); ++value) {
+        if (const QJsonObject json = toJson(*value).toObject(); stored.take(value.key()) != json)
+            TRY(store.putDocument(kind, value.key(), json));
+    }
+    for (const QString &key : stored.keys())
+        TRY(store.removeDocument(kind, key));
+    return {};
+}
+
+} // namespace plumbline

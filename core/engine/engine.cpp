@@ -1,0 +1,140 @@
+#include "engine/engine.h"
+
+#include "engine/advancer.h"
+#include "engine/documents.h"
+#include "engine/monitoring.h"
+#include "engine/overview.h"
+#include "engine/receipts.h"
+#include "engine/steps/steps.h"
+#include "engine/trust.h"
+
+#include <QScopeGuard>
+
+namespace plumbline {
+
+Engine::Engine(std::unique_ptr<Workspace> workspace)
+    : m_workspace(std::move(workspace)), m_advancer(std::make_unique<Advancer>(*m_workspace))
+{
+}
+
+Engine::~Engine() = default;
+
+Result<std::unique_ptr<Engine>> Engine::open(const QString &folder, const OpenOptions &options)
+{
+    TRY_LET(workspace, Workspace::open(folder, options));
+    return std::unique_ptr<Engine>(new Engine(std::move(workspace)));
+}
+
+Result<ScanReport> Engine::scan(const Progress &progress)
+{
+    TRY(m_workspace->reloadSettings());
+    for (;;) {
+        TRY_LET(lease, m_workspace->store().takeLease(std::chrono::seconds(1)));
+        if (lease)
+            return scanUnderLease(progress);
+        if (progress && !progress(Tr::tr("Waiting for another scan of this workspace")))
+            return Error{Tr::tr("The scan was cancelled.")};
+    }
+}
+
+Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
+{
+    const auto hangUp = qScopeGuard([&] { m_workspace->disconnect(); });
+    m_workspace->forgetConnectionFailures();
+    TRY(m_workspace->ledger().refresh());
+    TRY_LET(report, runMonitors(*m_workspace, progress));
+
+    const History &history = m_workspace->history();
+    if (history.policy() != m_workspace->settings().policy) {
+        report.notices << (history.workspaceId().isEmpty()
+                               ? Tr::tr("The policy in plumbline.yml is not signed, so nothing is proposed "
+                                        "or run. Sign it with `plumb policy sign --as NAME`.")
+                               : Tr::tr("The policy in plumbline.yml differs from the one in force, and "
+                                        "counts once an admin runs `plumb policy sign --as NAME`."));
+    }
+    // The pin is taken at first sight, long before there is anything to run.
+    if (const auto pinned = history.workspaceId().isEmpty() ? QString() : pinnedWorkspace(*m_workspace);
+        !pinned)
+        report.notices << pinned.error().message;
+
+    TRY(m_advancer->advance(Advancer::Occasion::AfterScan));
+    report.jobsRunning = anyJobRuns(history);
+    return report;
+}
+
+Result<bool> Engine::advance()
+{
+    TRY(catchUp());
+    TRY_LET(lease, m_workspace->store().takeLease(Seconds(0)));
+    if (lease) {
+        const auto hangUp = qScopeGuard([&] { m_workspace->disconnect(); });
+        TRY_LET(resolved, m_advancer->advance(Advancer::Occasion::BetweenScans));
+        // The monitors still show the damage that has just been proven gone.
+        if (!resolved.isEmpty())
+            TRY(scanUnderLease({}));
+    }
+    return anyJobRuns(m_workspace->history());
+}
+
+Result<> Engine::catchUp()
+{
+    TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(m_workspace->store()));
+    if (std::exchange(m_seenScan, lastScan.at) != lastScan.at) {
+        // That scan read a sound plumbline.yml; if it has been broken since, the next scan says so.
+        std::ignore = m_workspace->reloadSettings();
+        m_workspace->setEstate(std::nullopt);
+    }
+    return m_workspace->ledger().refresh();
+}
+
+Result<Overview> Engine::overview()
+{
+    TRY(catchUp());
+    return overviewOf(*m_workspace);
+}
+
+Result<IncidentDetail> Engine::detail(const QString &incident)
+{
+    TRY(catchUp());
+    return detailOf(*m_workspace, incident);
+}
+
+Result<QByteArray> Engine::receipt(const QString &incident)
+{
+    TRY(catchUp());
+    return receiptOf(*m_workspace, incident);
+}
+
+Result<> Engine::decide(const QString &proposal, Verdict verdict, const Signer &signer, const QString &reason)
+{
+    return signDecision(*m_workspace, proposal, verdict, signer, reason.trimmed());
+}
+
+Result<> Engine::signPolicy(const Signer &signer)
+{
+    return signPolicyOf(*m_workspace, signer);
+}
+
+Result<> Engine::stop()
+{
+    Ledger &ledger = m_workspace->ledger();
+    return ledger.write([&] {
+        return ledger.history().isStopped()
+                   ? Result<>()
+                   : ledger.record({}, record::Stopped{qEnvironmentVariable("USER")});
+    });
+}
+
+Result<> Engine::resume(const Signer &admin)
+{
+    return signResume(*m_workspace, admin);
+}
+
+Result<> Engine::dismiss(const QString &incident, const QString &reason)
+{
+    if (reason.trimmed().isEmpty())
+        return Error{Tr::tr("Give a reason: it is kept with the incident.")};
+    return closeIncident(m_workspace->ledger(), incident, IncidentState::Dismissed, reason.trimmed());
+}
+
+} // namespace plumbline

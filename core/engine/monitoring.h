@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "engine/workspace.h"
+
+namespace plumbline {
+
+/// Rereads the projects, runs every monitor, and stores what they found in one write. If the manifest is
+/// broken or `progress` cancels, nothing is stored.
+Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress);
+
+/// Every monitor as it last ran. One that has not run yet, such as an imported model's, says why.
+Result<QList<MonitorStatus>> listMonitors(Workspace &workspace);
+
+} // namespace plumbline

@@ -1,0 +1,156 @@
+#include "engine/overview.h"
+
+#include "approve/authority.h"
+#include "approve/gate.h"
+#include "detect/table_query.h"
+#include "engine/documents.h"
+#include "engine/timeline.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr int chartedPoints = 2000;
+constexpr qsizetype chartedSeries = 24;
+
+ProposalStanding standingOf(const History &history, const Incident &incident, const Proposal &proposal,
+                            const QDateTime &now)
+{
+    if (proposal.isRunning())
+        return {.waitingOn = Tr::tr("Its job is running.")};
+    if (!incident.isOpen() || !isOpenToApproval(proposal))
+        return {};
+    ProposalStanding standing;
+    if (now < proposal.content.expiresAt)
+        standing.deciders = awaitedApprovers(history.policy(), proposal);
+    if (proposal.content.kind == ProposalKind::Rerun) {
+        const auto permit = Gate::permit(history, proposal.id, history.workspaceId(), now);
+        standing.waitingOn =
+            !permit ? permit.error().message
+                    : (incident.obstacle.isEmpty() ? Tr::tr("It is about to run.") : incident.obstacle);
+    } else if (!standing.deciders.isEmpty()) {
+        standing.waitingOn =
+            Tr::tr("It waits for %1 to approve it.").arg(standing.deciders.join(Tr::tr(" or ")));
+    } else if (proposal.state == ProposalState::Approved) {
+        standing.waitingOn = Tr::tr(
+            "It waits to be merged: apply it with `git apply`, and bring it into the deployed branch.");
+    }
+    return standing;
+}
+
+QString waitingOnOf(const IncidentView &view, bool isStopped)
+{
+    const Incident &incident = view.incident;
+    if (!incident.isOpen())
+        return {};
+    if (std::ranges::any_of(incident.proposals, &Proposal::isRunning))
+        return Tr::tr("the rebuild");
+    if (incident.state == IncidentState::Verifying)
+        return Tr::tr("the check");
+    for (const Proposal &proposal : incident.proposals) {
+        if (const QStringList deciders = view.standings.value(proposal.id).deciders; !deciders.isEmpty())
+            return deciders.join(Tr::tr(" or "));
+    }
+    const auto approved = std::ranges::find(incident.proposals, ProposalState::Approved, &Proposal::state);
+    if (approved != incident.proposals.end() && approved->content.kind == ProposalKind::Diff)
+        return Tr::tr("the merge");
+    if (approved != incident.proposals.end() && incident.obstacle.isEmpty())
+        return isStopped ? Tr::tr("the stop") : Tr::tr("the rebuild");
+    return Tr::tr("on-call");
+}
+
+IncidentView viewOf(Workspace &workspace, const Graph &graph, const Incident &incident, const QDateTime &now)
+{
+    // A closed incident keeps what it reached then; so does one whose asset has left the graph.
+    IncidentView view{.incident = incident, .blastRadius = incident.diagnosis.blastRadius};
+    if (incident.isOpen() && graph.asset(incident.asset.id))
+        view.blastRadius = graph.blastRadius(incident.asset.id, now, workspace.settings().timezone);
+    for (const Proposal &proposal : incident.proposals)
+        view.standings.insert(proposal.id, standingOf(workspace.history(), incident, proposal, now));
+    view.waitingOn = waitingOnOf(view, workspace.history().isStopped());
+    return view;
+}
+
+/// First a departure from a learned band, then what signalled, then the rest.
+Result<QList<Series>> seriesOf(Store &store, const Incident &incident, const QList<Asset> &inputs)
+{
+    TRY_LET(metrics, store.metrics());
+    const auto hasSignalled = [&](const Metric &metric) {
+        return std::ranges::count(incident.signals, metric, &Signal::metric) > 0;
+    };
+    const auto isOfInput = [&](const MetricSummary &summary) {
+        return std::ranges::count(inputs, summary.asset, &Asset::id) > 0;
+    };
+    metrics.removeIf([&](const MetricSummary &summary) {
+        const bool isSegment = baseMetric(summary.metric.name) != summary.metric.name;
+        return !hasSignalled(summary.metric) &&
+               (isSegment || (summary.asset != incident.asset.id && !isOfInput(summary)));
+    });
+    std::ranges::stable_partition(metrics,
+                                  [&](const MetricSummary &summary) { return hasSignalled(summary.metric); });
+
+    QList<Series> series;
+    for (const MetricSummary &summary : metrics.mid(0, chartedSeries)) {
+        TRY_LET(points, store.points(summary.metric, chartedPoints));
+        series << Series{summary.metric, points};
+    }
+    const qint64 since = incident.diagnosis.onset.addDays(-1).toMSecsSinceEpoch();
+    std::ranges::stable_partition(series, [&](const Series &one) {
+        return std::ranges::any_of(one.points, [&](const Point &point) {
+            return point.flagged && point.at >= since && point.band && point.band->high > point.band->low;
+        });
+    });
+    return series;
+}
+
+} // namespace
+
+Result<Overview> overviewOf(Workspace &workspace)
+{
+    TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
+    TRY_LET(monitors, loadDocuments<MonitorStatus>(workspace.store(), document::monitor));
+    const History &history = workspace.history();
+    Overview overview{.folder = workspace.settings().folder,
+                      .now = workspace.now(),
+                      .lastScan = lastScan.at,
+                      .workspaceId = history.workspaceId(),
+                      .policy = history.policy(),
+                      .policyIsWaiting = history.policy() != workspace.settings().policy,
+                      .isStopped = history.isStopped(),
+                      .monitors = monitors.values()};
+    if (!overview.policy.domains.isEmpty())
+        overview.level = std::ranges::max(overview.policy.domains.values(), {}, &Domain::level).level;
+    if (history.incidents().isEmpty())
+        return overview;
+
+    TRY_LET(estate, workspace.estate());
+    for (auto incident = history.incidents().crbegin(); incident != history.incidents().crend(); ++incident)
+        overview.incidents << viewOf(workspace, estate->graph, *incident, overview.now);
+    std::ranges::stable_partition(overview.incidents,
+                                  [](const IncidentView &view) { return view.incident.isOpen(); });
+    return overview;
+}
+
+Result<IncidentDetail> detailOf(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    TRY_LET(estate, workspace.estate());
+    const Graph &graph = estate->graph;
+    QList<Asset> inputs;
+    for (const Reach &input : graph.upstream(current.asset.id)) {
+        if (input.depth <= 2)
+            inputs << input.asset;
+    }
+    TRY_LET(series, seriesOf(workspace.store(), current, inputs));
+
+    IncidentDetail detail{
+        .id = current.id, .timeline = timelineOf(current), .series = series, .assets = inputs};
+    detail.assets.prepend(current.asset);
+    for (const Reach &reach : graph.downstream(current.asset.id))
+        detail.assets << reach.asset;
+    detail.edges = graph.edgesAmong(detail.assets);
+    return detail;
+}
+
+} // namespace plumbline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/workspace.h"
+
+namespace plumbline {
+
+struct PushedPoint
+{
+    Metric metric;
+    double value = 0;
+    std::optional<qint64> at; ///< None for now.
+};
+
+/// Judges and stores points from outside, all or none, and opens an incident where a metric's newest
+/// points are flagged. A point of a time that is already stored replaces it.
+Result<QList<Series>> pushPoints(Workspace &workspace, const QList<PushedPoint> &points);
+
+} // namespace plumbline

@@ -1,0 +1,123 @@
+#include "approve/gate.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "connectors/orchestrators/command_runner.h"
+#include "engine/steps/steps.h"
+#include "engine/trust.h"
+
+#include <QDir>
+#include <QSysInfo>
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+/// A command builds from the files on disk, so those must be the deployed ones, with the approved diff.
+Result<> requireDeployedCode(Workspace &workspace, const ProposalContent &content)
+{
+    TRY_LET(checkout, checkoutOf(workspace, content));
+    for (const QString &id : content.after) {
+        const Proposal &diff = *workspace.history().proposal(id);
+        const bool isAttested = std::ranges::count(diff.decisions, Verdict::Done, &Decision::verdict) > 0;
+        TRY_LET(isStillThere, isDeployed(diff.content.diff, *checkout));
+        if (!isAttested && !isStillThere)
+            return Error{Tr::tr(
+                "The rebuild waits: the diff was merged, but the deployed branch no longer holds it.")};
+    }
+    TRY_LET(undeployed, checkout->undeployedCode());
+    if (undeployed.isEmpty())
+        return {};
+    return Error{Tr::tr("The rebuild waits: it would run this checkout, which differs from %1 in %2. Check "
+                        "out that branch, "
+                        "pull, and put other edits aside.")
+                     .arg(checkout->branch(), undeployed.mid(0, 3).join(", "))};
+}
+
+/// Whether the rebuild would lose no more rows than its approver was told. If it would, it is withdrawn.
+Result<bool> confirmLoss(Workspace &workspace, const Incident &incident, const Proposal &rerun)
+{
+    TRY_LET(subject, caseOf(workspace, incident));
+    TRY_LET(rowsLost, subject.model ? countRowsLost(*subject.model) : 0);
+    if (rowsLost <= rerun.content.rowsLost.value_or(0))
+        return true;
+    TRY(endIfPending(workspace.ledger(), rerun.id, ProposalState::Withdrawn,
+                     Tr::tr("It would now lose %1, more than was approved.").arg(rowsText(rowsLost))));
+    return false;
+}
+
+Result<> launch(Workspace &workspace, const Proposal &rerun, const QString &pin)
+{
+    Ledger &ledger = workspace.ledger();
+    const QString &incident = rerun.content.incident;
+    std::optional<Permit> permit;
+    TRY(ledger.write([&]() -> Result<> {
+        TRY_LET(granted, Gate::permit(ledger.history(), rerun.id, pin, workspace.now()));
+        permit = std::move(granted);
+        return ledger.record(incident, record::RunStarted{rerun.id, QSysInfo::machineHostName()});
+    }));
+    const auto launched =
+        permit ? CommandRunner(workspace.settings().folder).launch(std::move(*permit)) : Result<>();
+    return launched
+               ? launched
+               : ledger.record(incident, record::RunEnded{rerun.id, std::nullopt, launched.error().message});
+}
+
+QString endOfRun(const CommandStatus &status, const QString &log)
+{
+    if (!status.exitCode)
+        return Tr::tr("The job's outcome is unknown: it was killed, or never started. It is not launched "
+                      "again unasked.");
+    return *status.exitCode == 0 ? Tr::tr("The job succeeded.")
+                                 : Tr::tr("The job failed with exit code %1. Its output is in %2.")
+                                       .arg(QString::number(*status.exitCode), log);
+}
+
+} // namespace
+
+Result<> launchIfPermitted(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    for (const Proposal &rerun : std::as_const(current.proposals)) {
+        // What the ledger alone refuses is no obstacle: the proposal shows what it waits for.
+        const auto unpinned =
+            Gate::permit(workspace.history(), rerun.id, workspace.history().workspaceId(), workspace.now());
+        if (!unpinned)
+            continue;
+        const Job &job = unpinned->job();
+        if (const QStringList &only = workspace.options().onlyCommand; !only.isEmpty() && job.command != only)
+            return Error{Tr::tr("Only `%1` may run in this workspace.").arg(commandText(only))};
+        TRY_LET(pin, pinnedWorkspace(workspace));
+        TRY(Gate::permit(workspace.history(), rerun.id, pin, workspace.now()));
+        TRY(CommandRunner(workspace.settings().folder).canLaunch(job));
+        TRY(requireDeployedCode(workspace, rerun.content));
+        TRY_LET(isAsApproved, confirmLoss(workspace, current, rerun));
+        if (isAsApproved)
+            TRY(launch(workspace, rerun, pin));
+    }
+    return {};
+}
+
+Result<> followRuns(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    const CommandRunner runner(workspace.settings().folder);
+    for (const Proposal &rerun : std::as_const(current.proposals)) {
+        if (!rerun.run || !rerun.isRunning())
+            continue;
+        const CommandStatus status = runner.status(rerun.id);
+        // A job of another machine is left to it, for as long as its approval could have started it.
+        const bool isElsewhere = !status.exitCode && rerun.run->host != QSysInfo::machineHostName() &&
+                                 workspace.now() < rerun.content.expiresAt;
+        if (status.isRunning || isElsewhere)
+            continue;
+        const QString log = stateFolderOf(workspace.settings()) + "/logs/" + shortId(rerun.id) + ".log";
+        TRY(writeFile(log, withoutSecrets(status.output, workspace.secrets()).toUtf8(), Readers::OwnerOnly));
+        const QString summary = endOfRun(status, QDir(workspace.settings().folder).relativeFilePath(log));
+        TRY(workspace.ledger().record(incident, record::RunEnded{rerun.id, status.exitCode, summary}));
+        runner.forget(rerun.id);
+    }
+    return {};
+}
+
+} // namespace plumbline

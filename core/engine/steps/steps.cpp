@@ -1,0 +1,68 @@
+#include "engine/steps/steps.h"
+
+#include <algorithm>
+
+namespace plumbline {
+
+Result<Case> caseOf(Workspace &workspace, const Incident &incident)
+{
+    TRY_LET(estate, workspace.estate());
+    return openCase(incident, *estate,
+                    [&](const QString &connection) { return workspace.warehouse(connection); });
+}
+
+Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content)
+{
+    const QList<ProjectSettings> &projects = workspace.settings().projects;
+    const auto project = std::ranges::find(projects, content.project, &ProjectSettings::path);
+    if (project == projects.end())
+        return Error{Tr::tr("There is no project at '%1' any more.").arg(content.project)}.at(
+            settingsFileName);
+    return Checkout::open(project->folder, project->branch);
+}
+
+Result<qint64> countRowsLost(const DamagedModel &model)
+{
+    TRY_LET(rows, model.warehouse->select(lostRowsQuery(model.comparison)));
+    return rows.count("lost_rows");
+}
+
+bool canBeWaitedFor(const Proposal &diff, const QDateTime &now)
+{
+    return (diff.isPending() || diff.state == ProposalState::Done) &&
+           (diff.approved || now < diff.content.expiresAt);
+}
+
+Result<> endIfPending(Ledger &ledger, const QString &proposal, ProposalState state, const QString &reason)
+{
+    return ledger.write([&]() -> Result<> {
+        const Proposal current = *ledger.history().proposal(proposal);
+        if (!current.isPending() || current.run)
+            return {};
+        return ledger.record(current.content.incident, record::ProposalEnded{proposal, state, reason});
+    });
+}
+
+Result<> closeIncident(Ledger &ledger, const QString &incident, IncidentState state, const QString &note)
+{
+    return ledger.write([&]() -> Result<> {
+        TRY_LET(current, findIncident(ledger.history(), incident));
+        if (!current.isOpen())
+            return Error{Tr::tr("%1 is already %2.").arg(current.id, enumName(current.state))};
+        if (std::ranges::any_of(current.proposals, &Proposal::isRunning))
+            return Error{Tr::tr("A job of %1 is still running.").arg(current.id)};
+        for (const Proposal &proposal : std::as_const(current.proposals))
+            TRY(endIfPending(ledger, proposal.id, ProposalState::Withdrawn,
+                             Tr::tr("The incident was %1 without it.").arg(enumName(state))));
+        return ledger.record(current.id, record::IncidentClosed{state, note});
+    });
+}
+
+qsizetype lastEntryOf(const Incident &incident, const char *kind)
+{
+    const auto last = std::find_if(incident.entries.crbegin(), incident.entries.crend(),
+                                   [&](const Entry &entry) { return entry.kind == kind; });
+    return incident.entries.crend() - last - 1;
+}
+
+} // namespace plumbline

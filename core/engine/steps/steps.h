@@ -1,0 +1,48 @@
+#pragma once
+
+#include "diagnose/case.h"
+#include "engine/workspace.h"
+
+/// The steps of an incident. Each reads the ledger, does what is due and records it, so each can be
+/// repeated, and taken up after a crash. An error is an obstacle for a person to remove.
+namespace plumbline {
+
+Result<> diagnoseIfDue(Workspace &workspace, const QString &incident);
+
+/// Notes merges, and ends proposals that have expired or no longer fit the files or the policy.
+Result<> trackProposals(Workspace &workspace, const QString &incident);
+
+/// Drafts the diff and the rerun that an incident lacks.
+Result<> propose(Workspace &workspace, const QString &incident);
+
+/// Launches the rerun, if the gate permits it and the checkout and the table are as approved.
+Result<> launchIfPermitted(Workspace &workspace, const QString &incident);
+
+/// Records the end of a job that this machine launched.
+Result<> followRuns(Workspace &workspace, const QString &incident);
+
+/// Measures the damage again once a repair has ended, and resolves the incident if it is gone.
+Result<> verifyRepair(Workspace &workspace, const QString &incident);
+
+/// After a scan: resolves an incident whose damage is gone without any repair of Plumbline's.
+Result<> noticeRecovery(Workspace &workspace, const QString &incident);
+
+// Shared by the steps.
+
+Result<Case> caseOf(Workspace &workspace, const Incident &incident);
+Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content);
+Result<qint64> countRowsLost(const DamagedModel &model);
+
+/// Whether a rerun can wait for this diff: it is, or can still be, approved and merged.
+bool canBeWaitedFor(const Proposal &diff, const QDateTime &now);
+
+/// Withdraws or expires a proposal, unless a person or a launch has got to it first.
+Result<> endIfPending(Ledger &ledger, const QString &proposal, ProposalState state, const QString &reason);
+
+/// Withdraws what is pending, and closes the incident.
+Result<> closeIncident(Ledger &ledger, const QString &incident, IncidentState state, const QString &note);
+
+/// The place in the incident's entries of the last one of `kind`; -1 if there is none.
+qsizetype lastEntryOf(const Incident &incident, const char *kind);
+
+} // namespace plumbline

@@ -1,0 +1,69 @@
+#include "crypto/hash.h"
+#include "engine/steps/steps.h"
+
+namespace plumbline {
+namespace {
+
+Result<> trackDiff(Workspace &workspace, const Proposal &diff)
+{
+    TRY_LET(checkout, checkoutOf(workspace, diff.content));
+    TRY_LET(isMerged, isDeployed(diff.content.diff, *checkout));
+    if (isMerged)
+        return workspace.ledger().record(diff.content.incident,
+                                         record::Merged{diff.id, checkout->branch(), checkout->commit()});
+
+    for (auto base = diff.content.bases.begin(); base != diff.content.bases.end(); ++base) {
+        TRY_LET(file, checkout->deployedFile(base.key()));
+        if ((file ? sha256(*file) : QString()) != *base)
+            return endIfPending(workspace.ledger(), diff.id, ProposalState::Withdrawn,
+                                Tr::tr("%1 has changed since it was drafted.").arg(base.key()));
+    }
+    return {};
+}
+
+Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
+{
+    const History &history = workspace.history();
+    const ProposalContent &content = rerun.content;
+    const auto withdraw = [&](const QString &reason) {
+        return endIfPending(workspace.ledger(), rerun.id, ProposalState::Withdrawn, reason);
+    };
+    if (history.policy().jobs.value(content.jobName) != content.job)
+        return withdraw(Tr::tr("The policy's job '%1' has changed.").arg(content.jobName));
+    for (const QString &id : content.after) {
+        if (const Proposal *diff = history.proposal(id); !diff || !canBeWaitedFor(*diff, workspace.now()))
+            return withdraw(Tr::tr("The diff that it waited for will not be approved and merged."));
+    }
+    return {};
+}
+
+/// An approved diff is its owner's to merge, whenever; a rerun must also start in time.
+bool hasExpired(const Proposal &proposal, const QDateTime &now)
+{
+    return now >= proposal.content.expiresAt &&
+           !(proposal.approved && proposal.content.kind == ProposalKind::Diff);
+}
+
+} // namespace
+
+Result<> trackProposals(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    for (const Proposal &proposal : std::as_const(current.proposals)) {
+        if (!proposal.isPending() || proposal.run)
+            continue;
+        const bool isDiff = proposal.content.kind == ProposalKind::Diff;
+        if (isDiff)
+            TRY(trackDiff(workspace, proposal));
+        if (hasExpired(proposal, workspace.now())) {
+            TRY(endIfPending(workspace.ledger(), proposal.id, ProposalState::Expired,
+                             proposal.approved ? Tr::tr("It could not run in time.")
+                                               : Tr::tr("No one answered in time.")));
+        } else if (!isDiff) {
+            TRY(trackRerun(workspace, proposal));
+        }
+    }
+    return {};
+}
+
+} // namespace plumbline

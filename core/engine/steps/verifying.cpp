@@ -1,0 +1,137 @@
+#include "detect/check_runner.h"
+#include "detect/judged_series.h"
+#include "engine/documents.h"
+#include "engine/steps/steps.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+constexpr int calmReadings = 3;
+
+bool allHave(const QList<CheckResult> &results, Outcome outcome)
+{
+    return std::ranges::count(results, outcome, &CheckResult::outcome) == results.size();
+}
+
+/// The latest diagnosis's checks, and any others that an approver signed.
+QList<CheckResult> runChecks(Workspace &workspace, const Incident &incident)
+{
+    QList<Check> checks = incident.diagnosis.checks;
+    for (const Proposal &proposal : incident.proposals) {
+        for (const Check &check : proposal.content.checks) {
+            if (proposal.state == ProposalState::Done && !checks.contains(check))
+                checks << check;
+        }
+    }
+    QList<CheckResult> results;
+    for (const Check &check : std::as_const(checks))
+        results << runCheck(check, workspace.warehouse(check.connection), workspace.now());
+    return results;
+}
+
+Result<> resolve(Workspace &workspace, const Incident &incident, const QList<CheckResult> &results)
+{
+    const auto isOutstandingDiff = [](const Proposal &proposal) {
+        return proposal.content.kind == ProposalKind::Diff && proposal.isPending();
+    };
+    const QString note = std::ranges::any_of(incident.proposals, isOutstandingDiff)
+                             ? Tr::tr("The rows came back without the diff, so the cause is still there.")
+                             : QString();
+    return workspace.ledger().write([&]() -> Result<> {
+        TRY(workspace.ledger().record(incident.id, record::Checked{results}));
+        return closeIncident(workspace.ledger(), incident.id, IncidentState::Resolved, note);
+    });
+}
+
+Result<> recordFailure(Ledger &ledger, const Incident &incident, const QList<CheckResult> &results)
+{
+    return ledger.write([&]() -> Result<> {
+        TRY(ledger.record(incident.id, record::Checked{results}));
+        for (const Proposal &proposal : incident.proposals) {
+            if (proposal.content.kind == ProposalKind::Rerun && proposal.state == ProposalState::Done) {
+                TRY(ledger.record(incident.id,
+                                  record::ProposalEnded{proposal.id, ProposalState::Failed,
+                                                        Tr::tr("It ran, but the damage is still there.")}));
+            }
+        }
+        return {};
+    });
+}
+
+/// Whether what a signal saw is over, by the points that scans and pushes have stored since.
+Result<CheckResult> recheckSignal(Workspace &workspace, const Signal &signal,
+                                  const QMap<QString, MonitorStatus> &monitors)
+{
+    CheckResult result{
+        .name = Tr::tr("%1 of %2 is back in its band").arg(signal.metric.name, signal.metric.source),
+        .query = signal.query,
+        .at = workspace.now()};
+    if (signal.kind == SignalKind::Freshness) {
+        result.outcome = monitors.value(signal.monitor).outcome;
+        result.summary = monitors.value(signal.monitor).summary;
+        return result;
+    }
+    const qint64 at = signal.at.toMSecsSinceEpoch();
+    const bool isBucket = signal.kind == SignalKind::Bucket;
+    TRY_LET(points, isBucket ? workspace.store().points(signal.metric, 1, at + 1)
+                             : workspace.store().points(signal.metric, calmReadings));
+    const bool isBack =
+        !points.isEmpty() && points.first().at >= at &&
+        std::ranges::all_of(points, [](const Point &point) { return point.band && !point.flagged; });
+    if (isBack) {
+        result.outcome = Outcome::Passed;
+        result.summary =
+            Tr::tr("At %1: %2.").arg(minuteText(utcFromMSecs(points.last().at)), pointSummary(points.last()));
+    }
+    return result;
+}
+
+} // namespace
+
+Result<> verifyRepair(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    if (current.state != IncidentState::Verifying ||
+        std::ranges::any_of(current.proposals, &Proposal::isRunning))
+        return {};
+    const QList<CheckResult> results = runChecks(workspace, current);
+    if (allHave(results, Outcome::Passed))
+        return resolve(workspace, current, results);
+    if (std::ranges::count(results, Outcome::Failed, &CheckResult::outcome) > 0)
+        return recordFailure(workspace.ledger(), current, results);
+
+    const CheckResult &blind = *std::ranges::find(results, Outcome::NotEvaluated, &CheckResult::outcome);
+    if (std::ranges::count(current.checks, blind.summary, &CheckResult::summary) == 0)
+        TRY(workspace.ledger().record(incident, record::Checked{results}));
+    return Error{
+        Tr::tr("The repair could not be verified; the next scan tries again. %1").arg(blind.summary)};
+}
+
+Result<> noticeRecovery(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    if (current.state != IncidentState::Open)
+        return {};
+    TRY_LET(monitors, loadDocuments<MonitorStatus>(workspace.store(), document::monitor));
+    TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
+
+    QList<CheckResult> results;
+    if (const Signal &leading = leadingSignal(current); leading.kind == SignalKind::Completeness) {
+        // The monitor alone is no proof: it excuses rows that a changed filter has yet to take.
+        const MonitorStatus monitor = monitors.value(leading.monitor);
+        const bool mayBeOver = monitor.outcome == Outcome::Passed || monitor.query.isEmpty();
+        if (mayBeOver && monitor.measuredAt == lastScan.at)
+            results = runChecks(workspace, current);
+    } else {
+        for (const Signal &signal : std::as_const(current.signals)) {
+            TRY_LET(result, recheckSignal(workspace, signal, monitors));
+            results << result;
+        }
+    }
+    return !results.isEmpty() && allHave(results, Outcome::Passed) ? resolve(workspace, current, results)
+                                                                   : Result<>();
+}
+
+} // namespace plumbline

@@ -1,0 +1,158 @@
+#include "engine/timeline.h"
+
+#include "approve/records.h"
+#include "base/json_mapping.h"
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace plumbline {
+namespace {
+
+using Lane = Moment::Lane;
+
+/// Words one entry. The ledger has checked each already, so reading one cannot fail.
+class Narrator
+{
+public:
+    Narrator(const Incident &incident, const Entry &entry) : m_incident(incident), m_entry(entry) {}
+
+    QList<Moment> moments()
+    {
+        using namespace record;
+        tellAs<IncidentOpened, Signalled, Diagnosed, Proposed, Merged, ProposalEnded, RunStarted, RunEnded,
+               Checked, Obstructed, IncidentClosed, Decided>();
+        return m_moments;
+    }
+
+private:
+    template <typename... Records>
+    void tellAs()
+    {
+        const bool isSigned = m_entry.body.contains("statement");
+        const QJsonValue body = isSigned ? m_entry.body["statement"]["claim"] : QJsonValue(m_entry.body);
+        const auto tellIf = [&]<typename Record>(Record parsed) {
+            if (m_entry.kind == Record::kind && readJson(body, parsed))
+                tell(parsed);
+        };
+        (tellIf(Records{}), ...);
+    }
+
+    void add(Lane lane, const QString &summary, std::optional<Outcome> outcome = {})
+    {
+        m_moments << Moment{m_entry.at, lane, summary, outcome};
+    }
+
+    QString titleOf(const QString &proposal) const
+    {
+        return std::ranges::find(m_incident.proposals, proposal, &Proposal::id)->content.title;
+    }
+
+    void tell(const record::IncidentOpened &opened)
+    {
+        add(Lane::Signal, Tr::tr("Opened: %1.").arg(opened.signal.title), Outcome::Failed);
+    }
+
+    void tell(const record::Signalled &signalled)
+    {
+        if (signalled.isCatchUp)
+            add(Lane::Signal, Tr::tr("The repair's catch-up: %1").arg(signalled.signal.summary));
+        else
+            add(Lane::Signal,
+                signalled.signal.kind == SignalKind::Completeness ? signalled.signal.title + '.'
+                                                                  : signalled.signal.summary,
+                Outcome::Failed);
+    }
+
+    void tell(const record::Diagnosed &diagnosed)
+    {
+        const Cause &cause = diagnosed.diagnosis.cause;
+        add(Lane::Plumbline,
+            cause.status < CauseStatus::Suspected
+                ? Tr::tr("No cause found.")
+                : Tr::tr("Cause %1: %2.").arg(enumName(cause.status), QString(cause.kind).replace('_', ' ')));
+    }
+
+    void tell(const record::Proposed &proposed)
+    {
+        add(Lane::Plumbline, Tr::tr("Proposed: %1.").arg(proposed.content.title));
+    }
+
+    void tell(const record::Merged &merged)
+    {
+        add(Lane::Change,
+            merged.branch.isEmpty()
+                ? Tr::tr("The project's files hold the diff.")
+                : Tr::tr("%1 holds the diff, as of commit %2.").arg(merged.branch, shortId(merged.commit)));
+    }
+
+    void tell(const record::ProposalEnded &ended)
+    {
+        add(Lane::Plumbline,
+            Tr::tr("%1: %2. %3").arg(titleOf(ended.proposal), enumName(ended.state), ended.reason));
+    }
+
+    void tell(const record::RunStarted &started)
+    {
+        add(Lane::Run, Tr::tr("Started: %1.").arg(titleOf(started.proposal)));
+    }
+
+    void tell(const record::RunEnded &ended)
+    {
+        add(Lane::Run, ended.summary,
+            !ended.exitCode ? Outcome::NotEvaluated
+                            : (*ended.exitCode == 0 ? Outcome::Passed : Outcome::Failed));
+    }
+
+    void tell(const record::Checked &checked)
+    {
+        const QStringList wordings = {Tr::tr("Check not evaluated: %1. %2"), Tr::tr("Check passed: %1. %2"),
+                                      Tr::tr("Check failed: %1. %2")};
+        for (const CheckResult &result : checked.results)
+            add(Lane::Plumbline, wordings[static_cast<int>(result.outcome)].arg(result.name, result.summary),
+                result.outcome);
+    }
+
+    void tell(const record::Obstructed &obstructed)
+    {
+        if (!obstructed.text.isEmpty())
+            add(Lane::Plumbline, obstructed.text, Outcome::NotEvaluated);
+    }
+
+    void tell(const record::IncidentClosed &closed)
+    {
+        if (closed.state == IncidentState::Resolved)
+            add(Lane::Plumbline, Tr::tr("Resolved. %1").arg(closed.note).trimmed(), Outcome::Passed);
+        else
+            add(Lane::Person, Tr::tr("Dismissed: %1").arg(closed.note));
+    }
+
+    void tell(const record::Decided &decided)
+    {
+        const QStringList wordings = {Tr::tr("%1 approved: %2. %3"), Tr::tr("%1 rejected: %2. %3"),
+                                      Tr::tr("%1 carried out: %2. %3")};
+        const QString person = m_entry.body["statement"]["person"].toString();
+        add(Lane::Person, wordings[static_cast<int>(decided.verdict)]
+                              .arg(person, titleOf(decided.proposal), decided.reason)
+                              .trimmed());
+    }
+
+    const Incident &m_incident;
+    const Entry &m_entry;
+    QList<Moment> m_moments;
+};
+
+} // namespace
+
+QList<Moment> timelineOf(const Incident &incident)
+{
+    QList<Moment> timeline;
+    for (const Event &event : incident.diagnosis.events)
+        timeline << Moment{event.at, Lane::Change, event.summary, std::nullopt};
+    std::ranges::stable_sort(timeline, std::less{}, &Moment::at);
+    for (const Entry &entry : incident.entries)
+        timeline += Narrator(incident, entry).moments();
+    return timeline;
+}
+
+} // namespace plumbline

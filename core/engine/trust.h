@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/engine.h"
+#include "engine/workspace.h"
+
+namespace plumbline {
+
+/// The workspace that this machine trusts in the folder. The first signed one that it meets there is pinned.
+Result<QString> pinnedWorkspace(Workspace &workspace);
+
+/// Pins the store's workspace in place of an earlier one. `id` must be its id, or the start of it.
+Result<> trustWorkspace(Workspace &workspace, const QString &id);
+
+/// The workspace's own key, made at its first use.
+Result<SigningKey> sealKeyOf(Workspace &workspace);
+
+Result<> signPolicyOf(Workspace &workspace, const Signer &signer);
+Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict verdict, const Signer &signer,
+                      const QString &reason);
+Result<> signResume(Workspace &workspace, const Signer &admin);
+
+} // namespace plumbline

@@ -1,0 +1,112 @@
+#include "engine/workspace.h"
+
+#include "engine/projects.h"
+
+namespace plumbline {
+
+Workspace::Workspace(Settings settings, OpenOptions options, std::unique_ptr<Vault> vault,
+                     std::unique_ptr<Store> store)
+    : m_settings(std::move(settings)),
+      m_options(std::move(options)),
+      m_vault(std::move(vault)),
+      m_store(std::move(store)),
+      m_ledger(*m_store, m_options.clock)
+{
+}
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, const OpenOptions &options)
+{
+    TRY_LET(settings, loadSettings(folder));
+    auto vault = openVault(options.keysFolder);
+    TRY_LET(storeUrl, resolveSecret(settings.store, *vault));
+    TRY_LET(store, Store::open(stateFolderOf(settings), storeUrl));
+    std::unique_ptr<Workspace> workspace(
+        new Workspace(settings, options, std::move(vault), std::move(store)));
+    TRY(workspace->ledger().refresh());
+    return workspace;
+}
+
+Result<> Workspace::reloadSettings()
+{
+    TRY_LET(settings, loadSettings(m_settings.folder));
+    if (settings.store != m_settings.store)
+        return Error{Tr::tr("`store` has changed. Open the workspace again to use it.")}.at(settingsFileName);
+    m_settings = settings;
+    return {};
+}
+
+Result<const Estate *> Workspace::estate()
+{
+    if (!m_estate) {
+        TRY_LET(projects, knownProjects(*this));
+        m_estate = buildEstate(projects, m_settings);
+    }
+    return &*m_estate;
+}
+
+Result<std::unique_ptr<Warehouse>> Workspace::connect(const QString &connection)
+{
+    if (!m_settings.connections.contains(connection))
+        return Error{Tr::tr("There is no connection '%1' any more.").arg(connection)}.at(settingsFileName);
+    TRY_LET(resolved, resolveConnection(m_settings.connections[connection], *m_vault));
+    return openWarehouse(resolved, m_settings.limits.queryTimeout);
+}
+
+Result<Warehouse *> Workspace::warehouse(const QString &connection)
+{
+    if (!m_warehouses.contains(connection) && !m_failures.contains(connection)) {
+        if (auto connected = connect(connection))
+            m_warehouses[connection] = std::move(*connected);
+        else
+            m_failures[connection] = connected.error().message;
+    }
+    if (m_failures.contains(connection))
+        return Error{m_failures[connection]};
+    return m_warehouses[connection].get();
+}
+
+QStringList Workspace::connectionFailures() const
+{
+    return m_failures.values();
+}
+
+QStringList Workspace::secrets()
+{
+    QStringList secrets;
+    for (const ConnectionSettings &connection : std::as_const(m_settings.connections)) {
+        if (const auto resolved = resolveConnection(connection, *m_vault))
+            secrets += resolved->secrets;
+    }
+    return secrets;
+}
+
+QString stateFolderOf(const Settings &settings)
+{
+    return settings.folder + "/.plumbline";
+}
+
+Result<Incident> findIncident(const History &history, const QString &id)
+{
+    if (const Incident *incident = history.incident(id.toUpper()))
+        return *incident;
+    return Error{Tr::tr("There is no incident '%1'. `plumb incidents` lists them.").arg(id)};
+}
+
+Result<Proposal> findProposal(const History &history, const QString &id)
+{
+    constexpr qsizetype shortestId = 6;
+    QList<Proposal> matches;
+    for (const Incident &incident : history.incidents()) {
+        for (const Proposal &proposal : incident.proposals) {
+            if (id.size() >= shortestId && proposal.id.startsWith(id))
+                matches << proposal;
+        }
+    }
+    if (matches.size() > 1)
+        return Error{Tr::tr("Several proposals start with '%1'. Give more of the id.").arg(id)};
+    if (matches.isEmpty())
+        return Error{Tr::tr("There is no proposal '%1'. `plumb incidents` lists them.").arg(id)};
+    return matches.first();
+}
+
+} // namespace plumbline
