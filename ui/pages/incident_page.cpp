@@ -87,6 +87,11 @@ QWidget *IncidentPage::makePanels()
     moments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     moments->verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
 
+    connect(moments->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, moments](int, int end) {
+        if (m_followsTimeline)
+            moments->verticalScrollBar()->setValue(end);
+    });
+
     auto *grid = new QGridLayout;
     grid->setContentsMargins({});
     grid->setSpacing(space(3));
@@ -140,6 +145,9 @@ void IncidentPage::presentDetail(const Result<IncidentDetail> &detail)
     m_detailFailure->setMessage(Tone::Bad, detail ? QString() : detail.error().message);
     if (!detail)
         return;
+    // What happens while the incident is in sight scrolls into view.
+    m_followsTimeline = m_momentCount > 0 && detail->timeline.size() > m_momentCount;
+    m_momentCount = detail->timeline.size();
     m_timeline->setMoments(detail->timeline);
     m_lineage->setGraph(lineageNodes(m_view, detail->assets), detail->edges);
 

@@ -37,6 +37,8 @@ private:
 
     IncidentView m_view;
     QList<Series> m_series;
+    qsizetype m_momentCount = 0;
+    bool m_followsTimeline = false;
     QLabel *m_title = makeParagraph("incidentTitle", TextStyle::Title);
     QLabel *m_cause = makeParagraph("cause");
     StatusMark *m_state = new StatusMark;

@@ -78,7 +78,7 @@ QList<Note> checkNotes(const Incident &incident)
         return plannedCheckNotes(incident.diagnosis.checks);
     QList<Note> latestFirst;
     for (const CheckResult &check : incident.checks)
-        latestFirst.prepend({check.name, joinedText({check.summary, localTimeText(check.at)}),
+        latestFirst.prepend({check.name, joinedText({localTimeText(check.at), check.summary}),
                              statusOf(check.outcome), querySnippets(check.query)});
     return latestFirst;
 }
@@ -145,6 +145,8 @@ void IncidentTabs::present(const IncidentView &view, const QDateTime &now)
 
 void IncidentTabs::showTab(int index)
 {
+    // A shorter tab would scroll the page, and pull the bar from under the pointer.
+    setMinimumHeight(isVisible() ? std::min(height(), space(90)) : 0);
     for (QWidget *tab : std::as_const(m_tabs))
         tab->setVisible(tab == m_tabs[index]);
 }

@@ -8,7 +8,7 @@ class QTabBar;
 
 namespace plumbline {
 
-/// Evidence, Ruled out, Reaches, Proposals and Checks. It is as tall as the tab that shows.
+/// Evidence, Ruled out, Reaches, Proposals and Checks.
 class IncidentTabs : public QWidget
 {
     Q_OBJECT

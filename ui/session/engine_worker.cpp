@@ -1,20 +1,14 @@
 #include "ui/session/engine_worker.h"
 
-#include <tuple>
 #include <utility>
 
 namespace plumbline {
 
-EngineWorker::EngineWorker(Opener open) : m_open(std::move(open)) {}
+EngineWorker::EngineWorker(Opener opener) : m_opener(std::move(opener)) {}
 
 EngineWorker::~EngineWorker()
 {
     finish();
-}
-
-void EngineWorker::reopen()
-{
-    m_worker.post([this] { std::ignore = reopenNow(); });
 }
 
 void EngineWorker::finish()
@@ -23,9 +17,9 @@ void EngineWorker::finish()
     m_worker.finish();
 }
 
-Result<> EngineWorker::reopenNow()
+Result<> EngineWorker::open()
 {
-    TRY_LET(engine, m_open());
+    TRY_LET(engine, m_opener());
     m_engine = std::move(engine);
     return {};
 }

@@ -15,7 +15,7 @@ class EngineWorker
 public:
     using Opener = std::function<Result<std::unique_ptr<Engine>>()>;
 
-    explicit EngineWorker(Opener open);
+    explicit EngineWorker(Opener opener);
     ~EngineWorker();
 
     /// Calls `done(work(engine))`; `work` returns a Result.
@@ -24,21 +24,19 @@ public:
     {
         const auto withEngine = [this, work]() -> std::invoke_result_t<Work, Engine &> {
             if (!m_engine)
-                TRY(reopenNow());
+                TRY(open());
             return work(*m_engine);
         };
         m_worker.run(receiver, withEngine, done);
     }
 
-    /// Reads plumbline.yml again. If that fails, the engine stays as it was.
-    void reopen();
     void finish();
     Worker &worker() { return m_worker; }
 
 private:
-    Result<> reopenNow();
+    Result<> open();
 
-    Opener m_open;
+    Opener m_opener;
     std::unique_ptr<Engine> m_engine; ///< Belongs to the worker's thread.
     Worker m_worker;                  ///< Last, so that its thread ends before the rest goes.
 };

@@ -78,10 +78,8 @@ void Session::scan()
 void Session::finishScan(const Result<ScanReport> &report)
 {
     m_scanTimer.start(scanInterval);
-    if (report) {
+    if (report)
         setPace(report->jobsRunning);
-        m_server.reopen(); // To see plumbline.yml as the scan did.
-    }
     refresh([this, report] {
         m_isScanning = false;
         m_scanFailure = failureOf(report);

@@ -173,9 +173,9 @@ void BandChart::chooseScales(const QList<Point> &points)
     m_chart->setPlotArea(m_plot);
 
     const bool isFew = points.size() <= fewPoints;
-    const qint64 onset = isFew && m_onset.isValid() ? m_onset.toMSecsSinceEpoch() : points.first().at;
-    const qint64 from = std::min(points.first().at, onset);
-    const qint64 to = points.last().at;
+    const qint64 onset = m_onset.isValid() ? m_onset.toMSecsSinceEpoch() : points.first().at;
+    const qint64 from = isFew ? std::min(points.first().at, onset) : points.first().at;
+    const qint64 to = std::max(points.last().at, onset);
     const qint64 margin = isFew ? std::max<qint64>((to - from) / 10, 10 * 60'000) : (to - from) / 40 + 1;
     m_timeAxis->setRange(static_cast<double>(from - margin), static_cast<double>(to + margin));
     m_timeTicks = timeTicks(from - margin, to + margin, qRound(m_plot.width()) / space(16));

@@ -127,6 +127,9 @@ void CodeView::highlightDiff()
     for (const DiffLine kind : classifyDiff(lines)) {
         QTextBlockFormat line;
         QTextCharFormat text;
+        // A wrapped line hangs, so that its rest cannot be taken for a line of its own.
+        line.setLeftMargin(space(6));
+        line.setTextIndent(-space(6));
 
         if (kind == DiffLine::Added || kind == DiffLine::Removed) {
             const auto [ink, tint] = toneColors(kind == DiffLine::Added ? Tone::Good : Tone::Bad, palette());

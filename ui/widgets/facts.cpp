@@ -4,7 +4,7 @@ namespace plumbline {
 
 int factLabelWidth()
 {
-    return space(30);
+    return space(36);
 }
 
 FactRow::FactRow()
@@ -17,7 +17,8 @@ FactRow::FactRow()
 
 void FactRow::present(const Fact &fact)
 {
-    m_label->setText(fact.label);
+    // A label may be an asset's name, which has no space to wrap at.
+    m_label->setText(QString(fact.label).replace('_', "_\u200B"));
     m_text->setText(fact.text);
 }
 

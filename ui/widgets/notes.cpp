@@ -51,11 +51,11 @@ void SnippetRow::setUnfolded(bool isUnfolded)
 
 NoteRow::NoteRow() : m_open(makeButton("openNote", Tr::tr("Open")))
 {
+    QWidget *side = makeBox(makeRow(0, 2, {m_badge, m_open}));
     QHBoxLayout *row =
-        makeRow(0, 2, {m_icon, makeBox(makeColumn(0, 1, {m_title, m_text, m_snippets})), m_badge, m_open});
+        makeRow(0, 2, {m_icon, makeBox(makeColumn(0, 1, {m_title, m_text, m_snippets})), side});
     row->setAlignment(m_icon, Qt::AlignTop);
-    row->setAlignment(m_badge, Qt::AlignTop);
-    row->setAlignment(m_open, Qt::AlignTop);
+    row->setAlignment(side, Qt::AlignTop);
     setLayout(row);
     connect(m_open, &QPushButton::clicked, this, [this] {
         if (auto *list = qobject_cast<NoteList *>(parentWidget()->parentWidget()))

@@ -1,0 +1,235 @@
+#include "base/files.h"
+#include "driver/console.h"
+#include "support/results.h"
+#include "ui/style/wording.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QGraphicsView>
+#include <QListView>
+#include <QSemaphore>
+#include <QSignalSpy>
+
+#include <atomic>
+#include <memory>
+
+using namespace plumbline;
+using namespace plumbline::testing;
+
+namespace {
+
+class PaintCounter : public QObject
+{
+public:
+    QStringList painted;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::Paint)
+            painted << watched->metaObject()->className() + (' ' + watched->objectName());
+        return false;
+    }
+};
+
+} // namespace
+
+/// The demo, through the real window.
+class TestConsole : public QObject
+{
+    Q_OBJECT
+
+    std::unique_ptr<Console> m_console;
+
+    MainWindow &window() { return m_console->window(); }
+    Session &session() { return m_console->session(); }
+    const Incident &incident() { return session().overview()->incidents.first().incident; }
+    int rowsOf(const QString &view)
+    {
+        return visible<QAbstractItemView>(window(), view)->model()->rowCount();
+    }
+
+    bool approveBoth()
+    {
+        return click(window(), "reviewFix") && approve(window()) && click(window(), "nextProposal") &&
+               approve(window());
+    }
+
+private Q_SLOTS:
+    void initTestCase() { installTranslations(); }
+    void init() { m_console = std::make_unique<Console>(); }
+    void cleanup() { m_console.reset(); }
+
+    void goesFromTheListToTheReceipt()
+    {
+        QVERIFY(m_console->openDemo());
+        for (QAbstractItemView *view : window().findChildren<QAbstractItemView *>())
+            new QAbstractItemModelTester(view->model(), view);
+        auto *list = visible<QListView>(window(), "incidents");
+        QCOMPARE(list->model()->rowCount(), 1);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(0, 0)).center());
+        QCOMPARE(textOf(window(), "rows"), "4,860");
+        QCOMPARE(textOf(window(), "money"), "$41,300.00");
+        QCOMPARE(textOf(window(), "waitingOn"), "owner");
+        QVERIFY(eventually([&] { return visible<QGraphicsView>(window(), "lineage")->items().size() >= 7; }));
+        QVERIFY(!textOf(window(), "timeline").isEmpty());
+        QVERIFY(!visible(window(), "merge")->isEnabled());
+
+        QVERIFY(click(window(), "reviewFix"));
+        QVERIFY(shows(window(), "code", "_dlt_load_id"));
+        QVERIFY(click(window(), "copy"));
+        QCOMPARE(QApplication::clipboard()->text(), incident().proposals.first().content.diff);
+        QVERIFY(click(window(), "saveDiff") && chooseFile(window(), m_console->path("fix.diff")));
+        QCOMPARE(*readFile(m_console->path("fix.diff"), mebibyte),
+                 incident().proposals.first().content.diff.toUtf8());
+
+        QVERIFY(click(window(), "approve") && shows(window(), "passphraseHint", "demo"));
+        QVERIFY(type(window(), "passphrase", "not it") && click(window(), "confirm"));
+        QVERIFY(shows(window(), "dialogFailure", "passphrase"));
+        QVERIFY(incident().proposals.first().decisions.isEmpty());
+        QVERIFY(type(window(), "passphrase", "demo") && click(window(), "confirm") &&
+                goes(window(), "decision"));
+        QVERIFY(shows(window(), "terms", "Approved by owner"));
+
+        QVERIFY(shows(window(), "demoStep", "step 2") && click(window(), "showMe") &&
+                goes(window(), "showMe"));
+        QVERIFY(shows(window(), "terms", "Rows lost") && approve(window()));
+        QVERIFY(shows(window(), "demoStep", "step 3") && click(window(), "merge"));
+        QVERIFY(click(window(), "viewReceipt") && shows(window(), "seal", "the fix is verified"));
+        VERIFY_CONTAINS(textOf(window(), "receiptPage"), "4,860");
+        QCOMPARE(list->selectionModel()->selectedIndexes().size(), 1);
+        QVERIFY(click(window(), "receiptsSection"));
+        QCOMPARE(rowsOf("receipts"), 1);
+        QVERIFY(click(window(), "approvalsSection") && shows(window(), "emptyHeading", "Nothing to approve"));
+        QCOMPARE(window().size(), QSize(1280, 720));
+    }
+
+    void aSavedReceiptOpensAndATamperedOneFails()
+    {
+        const QString path = m_console->path("receipt.json");
+        QVERIFY(m_console->openDemo() && approveBoth() && click(window(), "merge") &&
+                click(window(), "viewReceipt"));
+        QVERIFY(click(window(), "saveReceipt") && chooseFile(window(), path));
+        QVERIFY(trigger(window(), "openReceipt") && chooseFile(window(), path));
+        QVERIFY(goes(window(), "demoBar") && shows(window(), "seal", "the fix is verified"));
+
+        VERIFY_LET(json, readFile(path, mebibyte));
+        QVERIFY(json.contains("4860"));
+        VERIFY_OK(writeFile(path, json.replace("4860", "4861")));
+        window().open(path);
+        QVERIFY(shows(window(), "seal", "fails its check"));
+        QCOMPARE(textOf(window(), "verdict"), errorOf(verifyReceipt(json)));
+        QVERIFY(!visible(window(), "receiptTitle"));
+    }
+
+    void enterNeverApproves()
+    {
+        QVERIFY(m_console->openDemo() && click(window(), "reviewFix") && click(window(), "approve"));
+        for (const char *name : {"passphrase", "signer", "confirm", "decision"}) {
+            visible(window(), name)->setFocus();
+            QTest::keyClick(visible(window(), name), Qt::Key_Return);
+            QTest::keyClick(visible(window(), name), Qt::Key_Enter);
+            QVERIFY2(visible(window(), "confirm")->isEnabled(),
+                     "It is disabled while a signature is under way");
+        }
+        QTest::keyClick(visible(window(), "decision"), Qt::Key_Escape);
+        QVERIFY(goes(window(), "decision") && click(window(), "scanButton") && settles(window()));
+        QVERIFY(incident().proposals.first().decisions.isEmpty());
+    }
+
+    void rejectionNeedsAReason()
+    {
+        QVERIFY(m_console->openDemo() && click(window(), "approvalsSection"));
+        QCOMPARE(rowsOf("approvals"), 2);
+        QVERIFY(click(window(), "reject"));
+        QVERIFY(!visible(window(), "confirm")->isEnabled());
+        QVERIFY(type(window(), "reason", "Wrong column") && click(window(), "confirm") &&
+                goes(window(), "decision"));
+        QVERIFY(shows(window(), "terms", "Rejected by owner\nWrong column"));
+        QCOMPARE(incident().proposals.first().state, ProposalState::Rejected);
+        QVERIFY(rowsOf("approvals") < 2);
+        QVERIFY(!visible(window(), "approve"));
+        QVERIFY(!visible(window(), "merge")->isEnabled());
+
+        QVERIFY(shows(window(), "demoAdvice", "start again") && trigger(window(), "tryDemo"));
+        QVERIFY(shows(window(), "demoStep", "step 1"));
+    }
+
+    void dismissalClosesTheIncident()
+    {
+        QVERIFY(m_console->openDemo() && click(window(), "dismiss") && type(window(), "reason", "Test data"));
+        QVERIFY(click(window(), "confirm") && shows(window(), "obstacle", "Test data"));
+        QCOMPARE(incident().state, IncidentState::Dismissed);
+        QVERIFY(!visible(window(), "reviewFix"));
+    }
+
+    void stopHoldsTheRebuildUntilAnAdminResumes()
+    {
+        QVERIFY(m_console->openDemo() && click(window(), "stopButton") && shows(window(), "stopped"));
+        QVERIFY(approveBoth() && click(window(), "merge"));
+        QVERIFY(eventually([&] { return incident().proposals.first().state == ProposalState::Done; }));
+        QVERIFY(click(window(), "scanButton") && settles(window()));
+        QVERIFY(!incident().proposals.last().run);
+
+        QVERIFY(click(window(), "resumeButton") && click(window(), "confirm") && goes(window(), "stopped"));
+        QVERIFY(shows(window(), "viewReceipt"));
+    }
+
+    void stopDoesNotWaitForAScan()
+    {
+        QVERIFY(m_console->openDemo());
+        const QString folder = session().folder();
+        // The scanner is the second thread to open the workspace, and is held there.
+        QSemaphore release;
+        std::atomic<QThread *> server = nullptr;
+        Hooks hooks = demoHooks();
+        hooks.optionsFor = [&, optionsFor = hooks.optionsFor](const QString &path) {
+            QThread *none = nullptr;
+            server.compare_exchange_strong(none, QThread::currentThread());
+            if (server != QThread::currentThread())
+                release.acquire();
+            return optionsFor(path);
+        };
+        m_console->newWindow(hooks);
+        window().open(folder);
+        const bool stopped = click(window(), "stopButton") && shows(window(), "stopped");
+        const bool wasScanning = session().isScanning();
+        release.release(1000);
+        m_console.reset();
+        QVERIFY(stopped);
+        QVERIFY(wasScanning);
+    }
+
+    void anUnchangedOverviewRepaintsNothing()
+    {
+        Hooks hooks = demoHooks();
+        hooks.optionsFor = [optionsFor = hooks.optionsFor](const QString &folder) {
+            OpenOptions options = optionsFor(folder);
+            static const QDateTime stillTime = QDateTime::currentDateTimeUtc();
+            options.clock = [] { return stillTime; };
+            return options;
+        };
+        m_console->newWindow(hooks);
+        QVERIFY(m_console->openDemo());
+        QVERIFY(eventually([&] { return !visible<QGraphicsView>(window(), "lineage")->items().isEmpty(); }));
+        const auto refresh = [&] {
+            QSignalSpy changed(&session(), &Session::changed);
+            session().advance();
+            QVERIFY(changed.wait(90'000));
+            QTest::qWait(50);
+        };
+        for (const char *button : {"incidentsSection", "reviewFix", "monitorsSection"}) {
+            QVERIFY(click(window(), button));
+            refresh();
+            refresh();
+            PaintCounter counter;
+            qApp->installEventFilter(&counter);
+            refresh();
+            QCOMPARE(counter.painted.join(", "), QString());
+        }
+    }
+};
+
+QTEST_MAIN(TestConsole)
+#include "tst_console.moc"
