@@ -6,6 +6,7 @@
 #include "ui/pages/receipt_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/workspace_view.h"
 
 #include <QActionGroup>
@@ -13,6 +14,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStyle>
 
 #include <utility>
 
@@ -38,7 +40,8 @@ MainWindow::MainWindow(Hooks hooks) : m_hooks(std::move(hooks))
     m_workspaceMenu = menuBar()->addMenu(tr("&Workspace"));
     addViewMenu();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+        resize(QSize(1400, 880).boundedTo(screen()->availableSize() -
+                                          QSize(0, style()->pixelMetric(QStyle::PM_TitleBarHeight))));
     showWelcome();
 }
 
@@ -189,6 +192,11 @@ bool MainWindow::event(QEvent *event)
     if (event->type() == QEvent::ThemeChange && chosenTheme() == Theme::System)
         applyTheme(Theme::System);
     return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocus(centralWidget(), next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -91,7 +91,11 @@ private:
         return json && opens("receipt.json", json->replace("4860", "4861")) && shows(m_window, "verdict") &&
                draw("receipt-tampered") && opens("broken/plumbline.yml", "version: 1\nmonitor: []\n") &&
                settles(m_window) && draw("broken") && opens("empty/plumbline.yml", "version: 1\n") &&
-               settles(m_window) && draw("nothing-watched");
+               settles(m_window) && draw("nothing-watched") &&
+               opens("gone/plumbline.yml", "version: 1\nconnections: {local: {type: sqlite, path: gone.db}}\n"
+                                           "monitors: [{table: orders, connection: local}]\n") &&
+               settles(m_window) && draw("unreachable") && click(m_window, "monitorsSection") &&
+               draw("not-evaluated");
     }
 
     QDir m_folder;

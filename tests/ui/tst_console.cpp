@@ -123,6 +123,24 @@ private Q_SLOTS:
         QVERIFY(!visible(window(), "receiptTitle"));
     }
 
+    void tabFollowsThePage()
+    {
+        QVERIFY(m_console->openDemo() && QTest::qWaitForWindowActive(&window()));
+        const auto nextStops = [&](int count) {
+            QStringList names;
+            while (names.size() < count) {
+                QTest::keyClick(window().focusWidget(), Qt::Key_Tab);
+                names << window().focusWidget()->objectName();
+            }
+            return names.join(' ');
+        };
+        visible(window(), "incidents")->setFocus();
+        QCOMPARE(nextStops(2), "dismiss reviewFix");
+        QTest::keyClick(window().focusWidget(), Qt::Key_Space);
+        QCOMPARE(nextStops(5), "back step1 step2 reject approve");
+        QCOMPARE(nextStops(8), "scroll copy saveDiff code unfold copy scanButton stopButton");
+    }
+
     void enterNeverApproves()
     {
         QVERIFY(m_console->openDemo() && click(window(), "reviewFix") && click(window(), "approve"));

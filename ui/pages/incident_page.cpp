@@ -85,7 +85,6 @@ QWidget *IncidentPage::makePanels()
     moments->widget()->layout()->setContentsMargins(0, space(1), 0, 0);
     moments->setAccessibleName(tr("Timeline"));
     moments->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    moments->verticalScrollBar()->setAttribute(Qt::WA_OpaquePaintEvent, false);
 
     connect(moments->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, moments](int, int end) {
         if (m_followsTimeline)
@@ -100,16 +99,13 @@ QWidget *IncidentPage::makePanels()
     grid->addWidget(makePanel(tr("Timeline"), moments), 0, 1, 2, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 1);
-    grid->setRowStretch(0, 4);
-    grid->setRowStretch(1, 3);
-    m_panels = makeBox(grid);
-    return m_panels;
+    return makeBox(grid);
 }
 
 void IncidentPage::resizeEvent(QResizeEvent *event)
 {
     QWidget::resizeEvent(event);
-    m_panels->setFixedHeight(std::max(space(84), height() / 2));
+    m_chart->setFixedHeight(std::max(space(35), height() * 2 / 9));
 }
 
 void IncidentPage::present(const IncidentView &view, const QDateTime &now)

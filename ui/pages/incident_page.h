@@ -55,7 +55,6 @@ private:
     LineageView *m_lineage = new LineageView;
     Timeline *m_timeline = new Timeline;
     IncidentTabs *m_tabs = new IncidentTabs;
-    QWidget *m_panels = nullptr;
     QScrollArea *m_scroll = nullptr;
 };
 

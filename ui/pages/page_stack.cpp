@@ -87,7 +87,13 @@ void PageStack::presentEmptiness(Section section)
 
 void PageStack::showPage(QWidget *page)
 {
-    if (QWidget *before = std::exchange(m_shown, page); before && before != page)
+    QWidget *before = std::exchange(m_shown, page);
+    if (before == page)
+        return;
+    // Tab goes on from the top of the new page, and not from wherever the old one ended.
+    if (before && before->isAncestorOf(window()->focusWidget()))
+        setFocus();
+    if (before)
         before->hide();
     page->show();
 }

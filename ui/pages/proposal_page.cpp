@@ -167,11 +167,12 @@ void ProposalPage::presentActions(const IncidentView &view, const Proposal &prop
 {
     const bool canDecide = needsDecision(view, proposal);
     const Proposal *next = canDecide ? nullptr : nextToDecide(view, proposal.id);
-    m_approve->setVisible(canDecide);
-    m_reject->setVisible(canDecide);
     m_nextId = next ? next->id : QString();
     m_next->setText(tr("Next: review proposal %1").arg(m_stepIds.indexOf(m_nextId) + 1));
     m_next->setVisible(next != nullptr);
+    // After the next step shows, so that the focus can pass to it.
+    m_reject->setVisible(canDecide);
+    m_approve->setVisible(canDecide);
     m_receipt->setVisible(view.incident.state == IncidentState::Resolved);
 }
 

@@ -25,6 +25,12 @@ bool isFlatButton(const QWidget *widget)
     return button && button->isFlat();
 }
 
+void drawKeyboardFocus(const QStyleOption &option, QPainter &painter, QPalette::ColorRole role)
+{
+    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
+        paintFocus(painter, option.rect, option.palette.color(role));
+}
+
 void drawButtonPanel(const QStyleOption &option, QPainter &painter, const QWidget *widget)
 {
     const bool primary = looksPrimary(option, widget);
@@ -38,14 +44,16 @@ void drawButtonPanel(const QStyleOption &option, QPainter &painter, const QWidge
         fill = fill.darker(106);
     paintPanel(painter, option.rect, fill,
                primary ? fill : option.palette.color(enabled ? QPalette::Dark : borderRole));
+    drawKeyboardFocus(option, painter, primary ? QPalette::WindowText : QPalette::Link);
 }
 
 void drawButtonBevel(const QStyleOption &option, QPainter &painter, const QWidget *widget)
 {
     if (!isFlatButton(widget))
-        drawButtonPanel(option, painter, widget);
-    else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
+        return drawButtonPanel(option, painter, widget);
+    if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
         paintPanel(painter, option.rect, toneColors(Tone::Neutral, option.palette).tint);
+    drawKeyboardFocus(option, painter, QPalette::Link);
 }
 
 bool hasFrame(const QStyleOption &option)
@@ -86,11 +94,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
             palette.color(option->state.testFlag(State_HasFocus) ? QPalette::Link : QPalette::Dark));
     if (element == PE_IndicatorHeaderArrow)
         return drawSortArrow(*option, *painter, widget);
-    if (element != PE_FrameFocusRect || !qobject_cast<const QAbstractButton *>(widget))
-        return QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (option->state.testFlag(State_KeyboardFocusChange))
-        paintFocus(*painter, widget->rect(),
-                   palette.color(looksPrimary(*option, widget) ? QPalette::WindowText : QPalette::Link));
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
@@ -133,8 +137,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 {
     if (control != CC_ScrollBar)
         return QProxyStyle::drawComplexControl(control, option, painter, widget);
-    if (widget && widget->testAttribute(Qt::WA_OpaquePaintEvent))
-        painter->fillRect(option->rect, option->palette.window());
     const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
     const bool inUse = option->state & (State_MouseOver | State_Sunken);
     paintPanel(*painter, thumb.adjusted(2, 2, -2, -2),

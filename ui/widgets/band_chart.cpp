@@ -42,8 +42,7 @@ QString measurementText(double value)
 
 QString pointText(const Point &point)
 {
-    const QString value =
-        Tr::tr("%1: %2").arg(localTimeText(utcFromMSecs(point.at)), measurementText(point.value));
+    QString value = Tr::tr("%1: %2").arg(localTimeText(utcFromMSecs(point.at)), measurementText(point.value));
     if (!point.band)
         return value;
     return Tr::tr("%1, expected from %2 to %3")

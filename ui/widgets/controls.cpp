@@ -118,6 +118,7 @@ QWidget *makeBox(QLayout *layout)
 QScrollArea *makeScrollArea(QLayout *content)
 {
     auto *area = new QScrollArea;
+    area->setObjectName("scroll");
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

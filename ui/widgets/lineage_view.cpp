@@ -145,7 +145,8 @@ LineageView::LineageView(const QString &layoutProgram) : m_layout(layoutProgram)
     setScene(new QGraphicsScene(this));
     setFrameShape(QFrame::NoFrame);
     setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fitHeight();
 }
 
 void LineageView::setGraph(const QList<LineageNode> &nodes, const QList<Edge> &edges)
@@ -157,6 +158,7 @@ void LineageView::setGraph(const QList<LineageNode> &nodes, const QList<Edge> &e
     m_layout.cancel();
     scene()->clear();
     setSceneRect(0, 0, 1, 1);
+    fitHeight();
     setMessage({});
     if (nodes.size() > maxDrawnNodes)
         return setMessage(Tr::tr("%n asset(s) would be too many to draw. The Reaches tab lists them.",
@@ -187,6 +189,7 @@ void LineageView::place(const QList<QSize> &sizes, const GraphPlacement &placeme
         bounds |= edge.boundingRect();
     }
     setSceneRect(bounds);
+    fitHeight();
     fit();
 }
 
@@ -194,6 +197,11 @@ void LineageView::setMessage(const QString &message)
 {
     m_message = message;
     viewport()->update();
+}
+
+void LineageView::fitHeight()
+{
+    setFixedHeight(std::clamp(qRound(sceneRect().height()) + space(2), space(25), space(80)));
 }
 
 void LineageView::fit()

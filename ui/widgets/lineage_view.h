@@ -20,7 +20,7 @@ struct LineageNode
 /// The root, what it reads, and the blast radius.
 QList<LineageNode> lineageNodes(const IncidentView &view, const QList<Asset> &assets);
 
-/// The graph, shrunk to fit while it stays legible; beyond that it is dragged or scrolled.
+/// Grows with its graph, then shrinks it while it stays legible; beyond that it is dragged or scrolled.
 class LineageView : public QGraphicsView
 {
 public:
@@ -37,6 +37,7 @@ protected:
 private:
     void place(const QList<QSize> &sizes, const GraphPlacement &placement);
     void setMessage(const QString &message);
+    void fitHeight();
     void fit();
 
     QList<LineageNode> m_nodes;
