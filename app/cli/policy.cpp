@@ -35,11 +35,8 @@ Result<Exit> runPolicySign(const Invocation &invocation)
     TRY_LET(signer, invocation.signer());
     TRY(engine->signPolicy(signer));
     const QString id = workspace.history().workspaceId();
-    TRY_LET(pin, pinnedWorkspace(workspace));
-    if (pin != id)
-        tell(Tr::tr("plumb: note: this machine trusts another workspace in this folder, so it runs no job "
-                    "until `plumb trust %1`.")
-                 .arg(shortId(id)));
+    for (const QString &notice : trustNotices(workspace))
+        tell("plumb: note: " + notice);
     return invocation.report(QJsonObject{{"workspace", id}},
                              Tr::tr("The policy is in force, in workspace %1.").arg(shortId(id)));
 }

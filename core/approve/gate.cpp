@@ -45,6 +45,15 @@ bool isJobRunning(const History &history, const QString &jobName)
 
 } // namespace
 
+Result<> Gate::requirePinned(const History &history, const QString &pinnedWorkspace)
+{
+    if (pinnedWorkspace == history.workspaceId())
+        return {};
+    return Error{Tr::tr("No job runs here: this machine trusts workspace %1 in this folder, and the store is "
+                        "that of %2. If the store was replaced on purpose, run `plumb trust %2`.")
+                     .arg(shortId(pinnedWorkspace), shortId(history.workspaceId()))};
+}
+
 Result<Permit> Gate::permit(const History &history, const QString &proposalId, const QString &pinnedWorkspace,
                             const QDateTime &now)
 {
@@ -76,12 +85,7 @@ Result<Permit> Gate::permit(const History &history, const QString &proposalId, c
 
     if (history.isStopped())
         return Error{Tr::tr("All actions are stopped. An admin resumes them with `plumb resume --as NAME`.")};
-    if (pinnedWorkspace != history.workspaceId()) {
-        return Error{Tr::tr("This machine trusts another workspace in this folder (%1), and this store is "
-                            "that of %2. If the "
-                            "store was replaced on purpose, run `plumb trust %2`.")
-                         .arg(shortId(pinnedWorkspace), shortId(history.workspaceId()))};
-    }
+    TRY(requirePinned(history, pinnedWorkspace));
     if (isJobRunning(history, content.jobName))
         return Error{Tr::tr("It waits for another run of '%1' to end.").arg(content.jobName)};
     return Permit(proposalId, job);

@@ -12,6 +12,9 @@ public:
     /// The error says what the proposal still waits for, or why it can never run.
     static Result<Permit> permit(const History &history, const QString &proposalId,
                                  const QString &pinnedWorkspace, const QDateTime &now);
+
+    /// Refuses a store that is not that of the workspace which this machine trusts in its folder.
+    static Result<> requirePinned(const History &history, const QString &pinnedWorkspace);
 };
 
 } // namespace plumbline

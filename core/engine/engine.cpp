@@ -44,21 +44,9 @@ Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
     TRY(m_workspace->ledger().refresh());
     TRY_LET(report, runMonitors(*m_workspace, progress));
 
-    const History &history = m_workspace->history();
-    if (history.policy() != m_workspace->settings().policy) {
-        report.notices << (history.workspaceId().isEmpty()
-                               ? Tr::tr("The policy in plumbline.yml is not signed, so nothing is proposed "
-                                        "or run. Sign it with `plumb policy sign --as NAME`.")
-                               : Tr::tr("The policy in plumbline.yml differs from the one in force, and "
-                                        "counts once an admin runs `plumb policy sign --as NAME`."));
-    }
-    // The pin is taken at first sight, long before there is anything to run.
-    if (const auto pinned = history.workspaceId().isEmpty() ? QString() : pinnedWorkspace(*m_workspace);
-        !pinned)
-        report.notices << pinned.error().message;
-
+    report.notices += trustNotices(*m_workspace);
     TRY(m_advancer->advance(Advancer::Occasion::AfterScan));
-    report.jobsRunning = anyJobRuns(history);
+    report.jobsRunning = anyJobRuns(m_workspace->history());
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/trust.h"
 
 #include "approve/authority.h"
+#include "approve/gate.h"
 #include "base/text.h"
 #include "engine/documents.h"
 
@@ -14,6 +15,28 @@ Result<QString> pinnedWorkspace(Workspace &workspace)
     if (!pin && !id.isEmpty())
         TRY(workspace.keyring().pin(folder, id));
     return pin.value_or(id);
+}
+
+QStringList trustNotices(Workspace &workspace)
+{
+    const History &history = workspace.history();
+    const Policy &written = workspace.settings().policy;
+    if (history.workspaceId().isEmpty()) {
+        if (written == Policy())
+            return {};
+        return {Tr::tr("The policy in plumbline.yml is not signed, so nothing is proposed or run. Sign it "
+                       "with `%1 --as NAME`.")
+                    .arg(written.people.isEmpty() ? "plumb init" : "plumb policy sign")};
+    }
+    QStringList notices;
+    if (written != history.policy())
+        notices << Tr::tr("The policy in plumbline.yml differs from the one in force, and counts once an "
+                          "admin runs `plumb policy sign --as NAME`.");
+    if (const auto pin = pinnedWorkspace(workspace); !pin)
+        notices << pin.error().message;
+    else if (const auto pinned = Gate::requirePinned(history, *pin); !pinned)
+        notices << pinned.error().message;
+    return notices;
 }
 
 Result<> trustWorkspace(Workspace &workspace, const QString &id)

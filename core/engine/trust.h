@@ -8,6 +8,9 @@ namespace plumbline {
 /// The workspace that this machine trusts in the folder. The first signed one that it meets there is pinned.
 Result<QString> pinnedWorkspace(Workspace &workspace);
 
+/// What keeps the policy in plumbline.yml from counting on this machine. Asking takes the pin.
+QStringList trustNotices(Workspace &workspace);
+
 /// Pins the store's workspace in place of an earlier one. `id` must be its id, or the start of it.
 Result<> trustWorkspace(Workspace &workspace, const QString &id);
 

@@ -1,0 +1,167 @@
+#include "support/plumb_user.h"
+#include "support/results.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace plumbline::testing;
+
+namespace {
+
+QByteArray pushOf(const QList<double> &values)
+{
+    QJsonArray points;
+    for (const double value : values)
+        points.append(QJsonObject{{"metric", "avg_weight"}, {"source", "scales"}, {"value", value}});
+    return QJsonDocument(QJsonObject{{"customerId", "any"}, {"dataPoints", points}}).toJson();
+}
+
+QJsonArray allThatIsStored(const PlumbUser &user)
+{
+    return {user.incidents(), user.json({"metrics"}), user.json({"monitors"}), user.json({"lineage"}),
+            user.json({"verify"})};
+}
+
+} // namespace
+
+class TestCommandLine : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theDemoPlaysToItsReceiptAndLeavesNoKeyBehind()
+    {
+        const PlumbUser user;
+        const Finished played = user.plumb({"demo", "--play", "."});
+        VERIFY_EXIT(played, 0);
+        VERIFY_CONTAINS(played.out, "$41,300.00");
+        const QJsonArray incidents = user.incidents();
+        QCOMPARE(incidents.size(), 1);
+        QCOMPARE(incidents[0]["state"].toString(), "resolved");
+        QCOMPARE(incidents[0]["damage"]["rows"].toInt(), 4860);
+        VERIFY_EXIT(user.plumb({"scan"}), 0);
+        QCOMPARE(user.incidents().size(), 1);
+        VERIFY_EXIT(user.plumb({"check", "payouts_monthly"}), 0);
+        VERIFY_EXIT(user.plumb({"verify", "receipt.json"}), 0);
+        QCOMPARE(git(user.path(), {"status", "--porcelain"}).out, QString());
+        QVERIFY(!QDir(user.home()).exists("keys"));
+        VERIFY_EXIT(user.plumb({"demo", "."}), 1);
+    }
+
+    void badInputNamesThePlaceAndChangesNothing()
+    {
+        const PlumbUser user;
+        VERIFY_EXIT(user.plumb({"demo", "."}), 0);
+        const QJsonArray before = allThatIsStored(user);
+        const auto scanWith = [&](const QString &file, const QString &text) {
+            const QString sound = user.read(file);
+            user.write(file, text);
+            const Finished scan = user.plumb({"scan"});
+            user.write(file, sound);
+            return scan.exitCode == 1 ? scan.err : QString("exit %1").arg(scan.exitCode);
+        };
+
+        const QString misspelt =
+            scanWith("plumbline.yml", user.read("plumbline.yml").replace("monitors:", "monitros:"));
+        VERIFY_CONTAINS(misspelt, "plumbline.yml:7");
+        VERIFY_CONTAINS(misspelt, "monitors");
+        const QString manifest = "transform/target/manifest.json";
+        const QString cutShort = scanWith(manifest, user.read(manifest).left(900));
+        VERIFY_CONTAINS(cutShort, "manifest.json: line ");
+        VERIFY_CONTAINS(cutShort, "dbt compile");
+        VERIFY_CONTAINS(scanWith(manifest, "{\"results\": []}"), "not a dbt manifest");
+        QCOMPARE(allThatIsStored(user), before);
+    }
+
+    void aWrongPassphraseSignsNothing()
+    {
+        PlumbUser user;
+        const Finished key = user.plumb({"key", "create", "admin"});
+        VERIFY_EXIT(key, 0);
+        user.write("plumbline.yml",
+                   QString("version: 1\npolicy:\n  people: {admin: {key: \"%1\"}}\n  admins: [admin]\n")
+                       .arg(key.out.trimmed()));
+        const QString right = std::exchange(user.environment["PLUMBLINE_PASSPHRASE"], "a guess");
+        const Finished refused = user.plumb({"policy", "sign", "--as", "admin"});
+        VERIFY_EXIT(refused, 1);
+        VERIFY_CONTAINS(refused.err, "passphrase");
+        QCOMPARE(user.json({"verify"})["entries"].toInt(-1), 0);
+
+        user.environment["PLUMBLINE_PASSPHRASE"] = right;
+        VERIFY_EXIT(user.plumb({"policy", "sign", "--as", "admin"}), 0);
+        QCOMPARE(user.json({"verify"})["entries"].toInt(), 1);
+    }
+
+    void pushedPointsAreJudgedAndKept()
+    {
+        const PlumbUser user;
+        user.write("plumbline.yml", "version: 1\n");
+        const auto push = [&](const QByteArray &arguments) {
+            return QJsonValue(
+                QJsonDocument::fromJson(user.plumb({"call", "monitor_metrics", "-"}, arguments).out.toUtf8())
+                    .object());
+        };
+        const QJsonValue calm = push(pushOf({24, 25, 23, 24, 26, 24, 22, 25, 24, 23, 25, 24}));
+        QCOMPARE(calm["recorded"].toInt(), 12);
+        QCOMPARE(calm["anomaliesDetected"].toInt(-1), 0);
+        QCOMPARE(calm["monitoredMetrics"].toArray(), QJsonArray{"scales:avg_weight"});
+
+        const QJsonValue fall = push(pushOf({0}));
+        QCOMPARE(fall["detections"][0]["expected"].toDouble(), 24.0);
+        QVERIFY(fall["detections"][0]["deviation"].toDouble() < -3);
+        push(pushOf({0}));
+        QCOMPARE(user.json({"metrics"})[0]["points"].toInt(), 14);
+        QCOMPARE(user.incidents().size(), 1);
+        QCOMPARE(user.incidents().at(0)["cause"]["kind"].toString(), "unknown");
+
+        push(pushOf({24, 25, 23}));
+        VERIFY_EXIT(user.plumb({"scan"}), 0);
+        QCOMPARE(user.incidents().at(0)["state"].toString(), "resolved");
+    }
+
+    void aBadPointIsRefusedByPosition_data()
+    {
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("text") << R"({"metric": "m", "source": "s", "value": "12"})"
+                              << "dataPoints[1].value: Its type must be number";
+        QTest::newRow("no source") << R"({"metric": "m", "value": 1})"
+                                   << "dataPoints[1].source: It is required";
+        QTest::newRow("seconds") << R"({"metric": "m", "source": "s", "value": 1, "timestamp": 1790000000})"
+                                 << "dataPoints[1].timestamp";
+        QTest::newRow("not JSON") << "{"
+                                  << "line 1, column";
+    }
+
+    void aBadPointIsRefusedByPosition()
+    {
+        QFETCH(QString, second);
+        QFETCH(QString, message);
+        const PlumbUser user;
+        user.write("plumbline.yml", "version: 1\n");
+        const Finished call =
+            user.plumb({"call", "monitor_metrics",
+                        R"({"dataPoints": [{"metric": "m", "source": "s", "value": 1}, )" + second + "]}"});
+        VERIFY_EXIT(call, 1);
+        VERIFY_CONTAINS(call.err, message);
+        QCOMPARE(user.json({"metrics"}).toArray().size(), 0);
+    }
+
+    void exitCodesTellRefusalFromWrongUsage()
+    {
+        const PlumbUser user;
+        VERIFY_EXIT(user.plumb({"--version"}), 0);
+        VERIFY_EXIT(user.plumb({"incidents"}), 1);
+        VERIFY_EXIT(user.plumb({"incidnets"}), 2);
+        VERIFY_EXIT(user.plumb({"approve", "abcdef"}), 2);
+        user.write("elsewhere/plumbline.yml", "version: 1\n");
+        QCOMPARE(user.json({"-w", "elsewhere", "incidents"}), QJsonValue(QJsonArray()));
+        VERIFY_EXIT(user.plumb({"-w", "elsewhere", "check", "anything"}), 1);
+        VERIFY_EXIT(user.plumb({"-w", "elsewhere", "call", "monitor_metric", "{}"}), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommandLine)
+#include "tst_command_line.moc"

@@ -1,0 +1,320 @@
+#include "approve/gate.h"
+#include "approve/incident_fold.h"
+#include "approve/receipt.h"
+#include "base/json.h"
+#include "base/json_mapping.h"
+#include "store/chain.h"
+#include "support/results.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+using namespace plumbline;
+using namespace plumbline::testing;
+
+namespace {
+
+const QString incidentId = "INC-1";
+const Job rebuild{{"rebuild", "--all"}, {}, {"payroll"}};
+
+/// A ledger in memory that takes whatever it is given, as someone with access to the store could write it.
+struct Scene
+{
+    QMap<QString, SigningKey> keys = {{"admin", SigningKey::generate()},
+                                      {"owner", SigningKey::generate()},
+                                      {"lead", SigningKey::generate()}};
+    SigningKey seal = SigningKey::generate();
+    QDateTime now = parseTime("2026-04-01 09:00");
+    Policy policy{
+        .admins = {"admin"},
+        .domains = {{"pay", {{"pay*"}, Level::Propose, {"owner"}, {"lead"}, std::chrono::hours(4)}}},
+        .jobs = {{"rebuild", rebuild}}};
+    History history;
+    QString diff;
+    QString rerun;
+
+    const SigningKey &keyOf(const QString &person) const { return *keys.constFind(person); }
+
+    Entry entry(const QString &kind, const QString &incident, const QJsonObject &body) const
+    {
+        const Incident *earlier = history.incident(incident);
+        return hashedEntry({history.length() + 1, now, kind, incident, body, history.head(),
+                            earlier ? earlier->entries.last().hash : QString()});
+    }
+
+    template <typename Record>
+    Result<> add(const Record &body, const QString &incident = incidentId)
+    {
+        return history.append(entry(Record::kind, incident, toJson(body).toObject()));
+    }
+
+    template <typename Record>
+    Entry signedEntry(const Record &claim, const QString &person, const QString &incident) const
+    {
+        const Statement statement{Record::kind, history.workspaceId(),     history.head(),          now,
+                                  person,       keyOf(person).publicKey(), toJson(claim).toObject()};
+        return entry(Record::kind, incident, signedBody(statement, keyOf(person)));
+    }
+
+    Result<> signPolicy(const QString &person = "admin")
+    {
+        for (const QString &name : keys.keys())
+            policy.people[name] = {keyOf(name).publicKey()};
+        const QString replaces =
+            history.policyEntries().isEmpty() ? QString() : history.policyEntries().last().hash;
+        return history.append(
+            signedEntry(record::PolicySigned{policy, seal.publicKey(), replaces}, person, {}));
+    }
+
+    Entry decision(const QString &proposal, const QString &person, Verdict verdict = Verdict::Approve) const
+    {
+        return signedEntry(
+            record::Decided{proposal, verdict, {}, history.proposal(proposal)->content.expiresAt}, person,
+            incidentId);
+    }
+
+    Result<> approve(const QString &proposal, const QString &person = "owner")
+    {
+        return history.append(decision(proposal, person));
+    }
+
+    Result<QString> propose(ProposalContent content)
+    {
+        content.incident = incidentId;
+        content.expiresAt = now.addSecs(4LL * 3600);
+        if (content.assetNames.isEmpty())
+            content.assetNames = {"payroll"};
+        TRY(add(record::Proposed{content}));
+        return proposalIdOf(history.incident(incidentId)->entries.last());
+    }
+
+    Result<> upToTheProposals()
+    {
+        TRY(signPolicy());
+        TRY(add(record::IncidentOpened{{.name = "payroll"}, {.at = now}}));
+        TRY(add(record::Diagnosed{
+            {.title = "payroll is missing 731 rows", .damage = {.rows = 731, .money = Money{"9120.55"}}}}));
+        TRY_LET(diffId, propose({.kind = ProposalKind::Diff, .diff = "+ where late"}));
+        TRY_LET(
+            rerunId,
+            propose({.kind = ProposalKind::Rerun, .after = {diffId}, .jobName = "rebuild", .job = rebuild}));
+        diff = diffId;
+        rerun = rerunId;
+        return {};
+    }
+
+    Result<> upToTheLaunch()
+    {
+        TRY(upToTheProposals());
+        TRY(approve(diff));
+        TRY(approve(rerun));
+        return add(record::Merged{diff, "main", "abc123"});
+    }
+
+    Result<QByteArray> upToTheReceipt()
+    {
+        TRY(upToTheLaunch());
+        TRY(add(record::RunStarted{rerun, "worker"}));
+        TRY(add(record::Stopped{}, {}));
+        TRY(add(record::RunEnded{rerun, 0, {}}));
+        TRY(add(record::Checked{{{.name = "All there", .outcome = Outcome::Passed, .at = now}}}));
+        TRY(add(record::IncidentClosed{}));
+        return prettyJson(sealReceipt(history, *history.incident(incidentId), seal, now));
+    }
+
+    Result<Permit> permit(const QString &proposal = {}) const
+    {
+        return Gate::permit(history, proposal.isEmpty() ? rerun : proposal, history.workspaceId(), now);
+    }
+};
+
+} // namespace
+
+class TestApprove : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theGateOpensOnlyAfterBothApprovalsAndTheMergeInAnyOrder()
+    {
+        std::array steps = {0, 1, 2};
+        do {
+            Scene scene;
+            VERIFY_OK(scene.upToTheProposals());
+            for (const int step : steps) {
+                QVERIFY(!scene.permit());
+                VERIFY_OK(step == 2 ? scene.add(record::Merged{scene.diff})
+                                    : scene.approve(step == 0 ? scene.diff : scene.rerun));
+            }
+            VERIFY_LET(permit, scene.permit());
+            QCOMPARE(permit.job().command, rebuild.command);
+        } while (std::ranges::next_permutation(steps).found);
+    }
+
+    void oneApprovalIsOneRun()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        VERIFY_OK(scene.add(record::RunStarted{scene.rerun}));
+        VERIFY_OK(scene.add(record::RunEnded{scene.rerun, 1}));
+        VERIFY_ERROR(scene.permit(), "launched already");
+        QVERIFY(!scene.add(record::ProposalEnded{scene.rerun, ProposalState::Approved}));
+        QVERIFY(!scene.add(record::RunStarted{scene.rerun}));
+        QVERIFY(!scene.approve(scene.rerun));
+    }
+
+    void onlyAnAdminLiftsTheStop()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        VERIFY_OK(scene.add(record::Stopped{}, {}));
+        VERIFY_ERROR(scene.permit(), "stopped");
+        VERIFY_ERROR(scene.history.append(scene.signedEntry(record::Resumed{}, "owner", {})), "admins");
+        VERIFY_OK(scene.history.append(scene.signedEntry(record::Resumed{}, "admin", {})));
+        VERIFY_OK(scene.permit());
+    }
+
+    void nothingIsApprovedOrRunAfterItsExpiry()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        VERIFY_LET(unanswered, scene.propose({.title = "another"}));
+        scene.now = scene.now.addSecs(4LL * 3600);
+        VERIFY_ERROR(scene.permit(), "expired");
+        VERIFY_ERROR(scene.approve(unanswered), "expired");
+    }
+
+    void aLaterPolicyTakesAuthorityAway_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change : {"job", "level", "approver", "key", "stricter domain"})
+            QTest::newRow(change) << change;
+    }
+
+    void aLaterPolicyTakesAuthorityAway()
+    {
+        QFETCH(QString, change);
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        if (change == "job")
+            scene.policy.jobs["rebuild"].command << "--more";
+        else if (change == "level")
+            scene.policy.domains["pay"].level = Level::Observe;
+        else if (change == "approver")
+            scene.policy.domains["pay"].approvers = {"lead"};
+        else if (change == "key")
+            scene.keys.insert("owner", SigningKey::generate());
+        else
+            scene.policy.domains["all"] = {{"*"}, Level::Propose, {"lead"}};
+        VERIFY_ERROR(scene.signPolicy("owner"), "admins");
+        VERIFY_OK(scene.permit());
+        VERIFY_OK(scene.signPolicy());
+        QVERIFY(!scene.permit());
+    }
+
+    void onlyAnApproverWithTheListedKeyApproves()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheProposals());
+        VERIFY_ERROR(scene.approve(scene.diff, "admin"), "not an approver");
+        VERIFY_ERROR(scene.approve(scene.diff, "lead"), "not an approver");
+        VERIFY_LET(escalated, scene.propose({.escalated = true}));
+        VERIFY_OK(scene.approve(escalated, "lead"));
+        VERIFY_LET(own, scene.propose({.submittedBy = "owner"}));
+        VERIFY_ERROR(scene.approve(own), "not an approver");
+        scene.keys.insert("owner", scene.seal);
+        VERIFY_ERROR(scene.approve(scene.diff), "not the key");
+    }
+
+    void aProposalCannotPickALaxerDomainThanItsJobs()
+    {
+        Scene scene;
+        scene.policy.domains["toys"] = {{"toy"}, Level::Propose, {"lead"}};
+        VERIFY_OK(scene.upToTheProposals());
+        VERIFY_LET(
+            forged,
+            scene.propose(
+                {.kind = ProposalKind::Rerun, .assetNames = {"toy"}, .jobName = "rebuild", .job = rebuild}));
+        VERIFY_OK(scene.approve(forged, "lead"));
+        VERIFY_ERROR(scene.permit(forged), "not the job");
+    }
+
+    void aSignatureHoldsForOneClaimInOnePlace()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheProposals());
+        const Entry approval = scene.decision(scene.diff, "owner");
+        VERIFY_LET(
+            moved,
+            parseJsonObject(canonicalJson(approval.body).replace(scene.diff.toUtf8(), scene.rerun.toUtf8())));
+        VERIFY_ERROR(scene.history.append(scene.entry(approval.kind, incidentId, moved)), "does not match");
+        VERIFY_OK(scene.add(record::Obstructed{"something"}));
+        VERIFY_ERROR(scene.history.append(approval), "does not follow");
+        VERIFY_ERROR(scene.history.append(scene.entry(approval.kind, incidentId, approval.body)),
+                     "another place");
+    }
+
+    void anotherWorkspaceInThisFolderRunsNothing()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        VERIFY_ERROR(Gate::permit(scene.history, scene.rerun, QString(64, 'a'), scene.now), "plumb trust");
+    }
+
+    void nothingResolvesWithoutAPassedCheck()
+    {
+        Scene scene;
+        VERIFY_OK(scene.upToTheLaunch());
+        QVERIFY(!scene.add(record::IncidentClosed{}));
+        VERIFY_OK(
+            scene.add(record::Checked{{{.outcome = Outcome::Passed}, {.outcome = Outcome::NotEvaluated}}}));
+        QVERIFY(!scene.add(record::IncidentClosed{}));
+    }
+
+    void aReceiptFailsWithAnyOneDigitChanged()
+    {
+        VERIFY_LET(file, Scene().upToTheReceipt());
+        VERIFY_LET(receipt, verifyReceipt(file));
+        QCOMPARE(receipt.incident.state, IncidentState::Resolved);
+        QCOMPARE(receipt.incident.proposals.last().decisions.first().person, "owner");
+        VERIFY_OK(verifyReceipt(canonicalJson(*parseJsonObject(file))));
+
+        // Of each run of hexadecimal digits, the first two decimal ones and the last.
+        int tried = 0;
+        int inRun = 0;
+        for (qsizetype at = 0; at + 1 < file.size(); ++at) {
+            inRun = std::isxdigit(file[at]) != 0 ? inRun : 0;
+            if (std::isdigit(file[at]) == 0 || (++inRun > 2 && std::isxdigit(file[at + 1]) != 0))
+                continue;
+            QByteArray changed = file;
+            changed[at] = file[at] == '1' ? '2' : '1';
+            QVERIFY2(!verifyReceipt(changed), changed.mid(at - 60, 80));
+            ++tried;
+        }
+        QVERIFY(tried > 300);
+    }
+
+    void aReceiptCannotBeTrimmedOrSealedAgainByAnother()
+    {
+        Scene scene;
+        VERIFY_LET(file, scene.upToTheReceipt());
+        Incident trimmed = *scene.history.incident(incidentId);
+        VERIFY_ERROR(
+            verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.keyOf("owner"), scene.now))),
+            "not sealed by the workspace");
+        trimmed.diagnosis.damage.rows = 1;
+        VERIFY_ERROR(verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.seal, scene.now))),
+                     "digest disagrees");
+        trimmed.entries.removeAt(1);
+        VERIFY_ERROR(verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.seal, scene.now))),
+                     "is missing or changed");
+        VERIFY_ERROR(verifyReceipt(QByteArray(file).replace("\"rows\": 731", "\"rows\": 1, \"rows\": 731")),
+                     "repeats a key");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestApprove)
+#include "tst_approve.moc"
