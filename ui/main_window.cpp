@@ -10,6 +10,7 @@
 #include "ui/workspace_view.h"
 
 #include <QActionGroup>
+#include <QEvent>
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QScreen>

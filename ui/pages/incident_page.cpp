@@ -5,6 +5,7 @@
 #include "ui/widgets/chart_legend.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QScrollBar>
 #include <QTimer>
 
