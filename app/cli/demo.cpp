@@ -32,7 +32,8 @@ Result<> playToTheReceipt(Engine &engine, const QString &folder, const IncidentV
     print('\n' + Tr::tr("==> Plumbline ran the rebuild, measured again and sealed a receipt.") + "\n\n" +
           receiptPlainText(receipt));
     if (receipt.incident.state != IncidentState::Resolved)
-        return Error{Tr::tr("The demo's incident was not resolved. %1").arg(receipt.incident.obstacle)};
+        return Error{
+            Tr::tr("The demo's incident was not resolved. `plumb incidents` in its folder says why.")};
     return {};
 }
 

@@ -52,7 +52,7 @@ QJsonObject incidentJson(const IncidentView &view)
             {"blast_radius", toJson(view.blastRadius)},
             {"proposals", proposals},
             {"checks", toJson(incident.checks)},
-            {"obstacle", incident.obstacle}};
+            {"obstacle", view.obstacle}};
 }
 
 QString reachText(const Reach &reach, const QDateTime &now)
@@ -99,7 +99,7 @@ QString incidentText(const IncidentView &view, const QDateTime &now)
     constexpr qsizetype mostReachesShown = 8;
     const Incident &incident = view.incident;
     const Diagnosis &diagnosis = incident.diagnosis;
-    const QString heading = QString("%1  %2  %3").arg(incident.id, enumName(incident.state), diagnosis.title);
+    QString heading = QString("%1  %2  %3").arg(incident.id, enumName(incident.state), diagnosis.title);
     if (!incident.isOpen())
         return heading;
 
@@ -131,7 +131,7 @@ QString incidentText(const IncidentView &view, const QDateTime &now)
     addLabelled(rows, Tr::tr("damage"), damageLines(diagnosis.damage));
     addLabelled(rows, Tr::tr("reaches"), reaches);
     addLabelled(rows, Tr::tr("proposals"), proposals);
-    addLabelled(rows, Tr::tr("held up"), incident.obstacle.split('\n', Qt::SkipEmptyParts));
+    addLabelled(rows, Tr::tr("held up"), view.obstacle.split('\n', Qt::SkipEmptyParts));
     return heading + '\n' + tableText(rows);
 }
 

@@ -12,14 +12,23 @@ QString policyText(const Policy &policy)
     for (auto person = policy.people.begin(); person != policy.people.end(); ++person)
         rows << QStringList{policy.admins.contains(person.key()) ? Tr::tr("admin") : Tr::tr("person"),
                             person.key(), fingerprint(person->key)};
+    const auto listed = [](const QStringList &names) {
+        return names.isEmpty() ? Tr::tr("none") : names.join(", ");
+    };
     for (auto domain = policy.domains.begin(); domain != policy.domains.end(); ++domain) {
-        rows << QStringList{
-            Tr::tr("domain"), domain.key(),
-            Tr::tr("%1 for %2; approvers: %3")
-                .arg(enumName(domain->level), domain->assets.join(", "), domain->approvers.join(", "))};
+        rows << QStringList{Tr::tr("domain"), domain.key(),
+                            Tr::tr("%1 for %2; approvers: %3; after %4 also: %5")
+                                .arg(enumName(domain->level), listed(domain->assets),
+                                     listed(domain->approvers), durationText(domain->expiresAfter),
+                                     listed(domain->escalateTo))};
     }
-    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job)
-        rows << QStringList{Tr::tr("job"), job.key(), commandText(job->command)};
+    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job) {
+        rows << QStringList{Tr::tr("job"), job.key(), commandText(job->command)}
+             << QStringList{{},
+                            {},
+                            Tr::tr("in the folder %1; rebuilds: %2")
+                                .arg(job->directory.isEmpty() ? "." : job->directory, listed(job->rebuilds))};
+    }
     return tableText(rows);
 }
 
@@ -33,7 +42,7 @@ Result<Exit> runPolicySign(const Invocation &invocation)
             return Error{Tr::tr("Nothing was signed.")};
     }
     TRY_LET(signer, invocation.signer());
-    TRY(engine->signPolicy(signer));
+    TRY(signPolicyOf(workspace, signer, invocation.has("--new-seal-key") ? SealKey::Replace : SealKey::Keep));
     const QString id = workspace.history().workspaceId();
     for (const QString &notice : trustNotices(workspace))
         tell("plumb: note: " + notice);
@@ -57,6 +66,8 @@ void addPolicyCommands(Commands &commands)
     commands << Command{"policy sign",
                         "Put the policy of plumbline.yml in force",
                         {{"--as", "An admin", Parameter::Required},
+                         {"--new-seal-key", "Seal receipts with a new key from now on, kept on this machine",
+                          Parameter::Flag},
                          {"-y,--yes", "Do not show the policy and ask", Parameter::Flag}},
                         runPolicySign}
              << Command{"trust",

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int daysOfHistory = 49;
 constexpr int healthyScans = 3;
+constexpr int secondsToBuild = 300;
 
 QString keysFolderOf(const QString &folder)
 {
@@ -80,13 +81,10 @@ Result<> create(const QString &folder, const Progress &progress)
                          : Tr::tr("Importing a partner's enrollments, building and scanning")));
         TRY(loader.loadUntil(time));
         TRY(playDbtBuild(folder, day == healthyScans ? Build::Full : Build::Incremental, time));
-        if (day == 0) {
-            time = now;
-            TRY(loader.loadUntil(now));
-        }
+        time = std::min(time.addSecs(secondsToBuild), now);
         TRY(engine->scan());
     }
-    return {};
+    return loader.loadUntil(now);
 }
 
 bool isDemo(const QString &folder)

@@ -30,7 +30,7 @@ policy:
     lead: {key: "%2"}
   admins: [owner]
   domains:
-    finance: {assets: ["*"], level: L2, approvers: [owner], escalate_to: [lead], expires_after: 24h}
+    finance: {assets: ["*"], level: L2, approvers: [owner], escalate_to: [lead], expires_after: 2d}
   jobs:
     # With real dbt: [dbt, build, --full-refresh, --select, fct_enrollments, --target, prod]
     rebuild_enrollments: {command: [plumb, demo, ., --rebuild], rebuilds: [fct_enrollments]}

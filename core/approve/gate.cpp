@@ -34,11 +34,12 @@ Result<> requirePrerequisites(const History &history, const ProposalContent &con
     return {};
 }
 
-bool isJobRunning(const History &history, const QString &jobName)
+/// Two runs of dbt in one folder write over each other's files.
+bool isJobRunningIn(const History &history, const QString &directory)
 {
     return std::ranges::any_of(history.incidents(), [&](const Incident &incident) {
         return std::ranges::any_of(incident.proposals, [&](const Proposal &proposal) {
-            return proposal.isRunning() && proposal.content.jobName == jobName;
+            return proposal.isRunning() && proposal.content.job.value_or(Job()).directory == directory;
         });
     });
 }
@@ -86,8 +87,8 @@ Result<Permit> Gate::permit(const History &history, const QString &proposalId, c
     if (history.isStopped())
         return Error{Tr::tr("All actions are stopped. An admin resumes them with `plumb resume --as NAME`.")};
     TRY(requirePinned(history, pinnedWorkspace));
-    if (isJobRunning(history, content.jobName))
-        return Error{Tr::tr("It waits for another run of '%1' to end.").arg(content.jobName)};
+    if (isJobRunningIn(history, job.directory))
+        return Error{Tr::tr("It waits for another job in its folder to end.")};
     return Permit(proposalId, job);
 }
 

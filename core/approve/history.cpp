@@ -94,18 +94,21 @@ Result<> History::applyResume(const Entry &entry)
 
 Result<> History::applyToIncident(const Entry &entry)
 {
-    const qsizetype index = m_incidentIndexes.value(entry.incident, m_incidents.size());
-    Incident incident = m_incidents.value(index);
-    if (entry.previousInIncident != (incident.entries.isEmpty() ? QString() : incident.entries.last().hash))
+    // Each fold checks all before it changes anything, so it can work in place.
+    const qsizetype index = m_incidentIndexes.value(entry.incident, -1);
+    Incident opened;
+    Incident &incident = index < 0 ? opened : m_incidents[index];
+    if (entry.previousInIncident !=
+        (incident.entries.isEmpty() ? QString() : incident.entries.constLast().hash))
         return Error{Tr::tr("The entry before it in incident %1 is missing or changed.").arg(entry.incident)};
     TRY(entry.kind == record::Decided::kind ? applyDecision(entry, incident)
                                             : foldIntoIncident(incident, entry));
 
-    // Let go of the stored copy first, so that appending does not copy every entry.
-    m_incidents.resize(std::max(m_incidents.size(), index + 1));
-    m_incidents[index] = std::move(incident);
-    m_incidents[index].entries << entry;
-    m_incidentIndexes.insert(entry.incident, index);
+    incident.entries << entry;
+    if (index < 0) {
+        m_incidentIndexes.insert(entry.incident, m_incidents.size());
+        m_incidents << opened;
+    }
     return {};
 }
 

@@ -79,7 +79,7 @@ Result<> fold(Incident &incident, const record::RunStarted &started, const Entry
     TRY_LET(proposal, proposalIn(incident, started.proposal));
     if (proposal->state != ProposalState::Approved || proposal->run)
         return outOfOrder();
-    proposal->run = Run{.startedAt = entry.at, .host = started.host};
+    proposal->run = Run{.startedAt = entry.at, .runner = started.runner};
     incident.state = IncidentState::Verifying;
     return {};
 }
@@ -104,12 +104,6 @@ Result<> fold(Incident &incident, const record::Checked &checked, const Entry & 
     return {};
 }
 
-Result<> fold(Incident &incident, const record::Obstructed &obstructed, const Entry & /*entry*/)
-{
-    incident.obstacle = obstructed.text;
-    return {};
-}
-
 Result<> fold(Incident &incident, const record::IncidentClosed &closed, const Entry &entry)
 {
     const auto lastCheck =
@@ -123,7 +117,7 @@ Result<> fold(Incident &incident, const record::IncidentClosed &closed, const En
     incident.state = closed.state;
     incident.closedAt = entry.at;
     incident.closingNote = closed.note;
-    incident.obstacle.clear();
+
     return {};
 }
 
@@ -151,7 +145,7 @@ Result<> foldIntoIncident(Incident &incident, const Entry &entry)
         (!incident.isOpen() && entry.kind != Signalled::kind))
         return outOfOrder();
     return foldAs<IncidentOpened, Signalled, Diagnosed, Proposed, Merged, ProposalEnded, RunStarted, RunEnded,
-                  Checked, Obstructed, IncidentClosed>(incident, entry);
+                  Checked, IncidentClosed>(incident, entry);
 }
 
 QString proposalIdOf(const Entry &entry)

@@ -24,7 +24,7 @@ ReceiptSection wrongSection(const Incident &incident)
     if (damage.money) {
         lines << ReceiptLine{
             Tr::tr("Amount"),
-            Tr::tr("%1 of %2 was lacking (%3)")
+            Tr::tr("%1 left out of %2 (%3)")
                 .arg(moneyText(damage.money->amount, damage.money->currency), damage.money->column, basis)};
     }
     if (!damage.from.isEmpty())
@@ -34,9 +34,10 @@ ReceiptSection wrongSection(const Incident &incident)
     lines << ReceiptLine{Tr::tr("Since"), minuteText(diagnosis.onset)}
           << ReceiptLine{Tr::tr("Found"), minuteText(incident.openedAt)};
     const bool isKnown = diagnosis.cause.status >= CauseStatus::Suspected;
-    lines << ReceiptLine{Tr::tr("Cause"), isKnown ? Tr::tr("%1 (%2)").arg(diagnosis.cause.summary,
-                                                                          enumName(diagnosis.cause.status))
-                                                  : diagnosis.cause.summary};
+    lines << ReceiptLine{
+        Tr::tr("Cause"),
+        isKnown ? Tr::tr("%1 This is %2.").arg(diagnosis.cause.summary, enumName(diagnosis.cause.status))
+                : diagnosis.cause.summary};
     return {Tr::tr("What was wrong"), lines};
 }
 
@@ -65,7 +66,8 @@ ReceiptSection reachSection(const Incident &incident)
     if (!tables.isEmpty())
         section.lines << ReceiptLine{
             Tr::tr("Models"),
-            Tr::tr("%1. Any that is a table is right from its own next build on.").arg(tables.join(", "))};
+            Tr::tr("%1. They were not checked: a table among them needs a build of its own.")
+                .arg(tables.join(", "))};
     if (section.lines.isEmpty())
         section.lines << ReceiptLine{Tr::tr("Readers"), Tr::tr("None is known.")};
     return section;

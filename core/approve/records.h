@@ -83,12 +83,12 @@ struct RunStarted
 {
     static constexpr auto kind = "run_started";
     QString proposal;
-    QString host;
+    QString runner;
 
     static void fields(auto &self, auto &&field)
     {
         field("proposal", self.proposal);
-        field("host", self.host);
+        field("runner", self.runner);
     }
 };
 
@@ -113,15 +113,6 @@ struct Checked
     QList<CheckResult> results;
 
     static void fields(auto &self, auto &&field) { field("results", self.results); }
-};
-
-/// With no text, the last obstacle is gone.
-struct Obstructed
-{
-    static constexpr auto kind = "obstacle";
-    QString text;
-
-    static void fields(auto &self, auto &&field) { field("text", self.text); }
 };
 
 /// Resolved or dismissed.

@@ -72,11 +72,14 @@ Result<SigningKey> Keyring::unlock(const QString &person, const QString &passphr
                             "`plumb key create %1` and have an admin add it to the policy.")
                          .arg(person, m_vault.location())};
     TRY_LET(key, sealed->open(passphrase));
-    if (!key)
-        return Error{Tr::tr("The passphrase is wrong for the key of %1 in %2. Type it again, or check "
-                            "PLUMBLINE_PASSPHRASE. If it is lost, make a key under a new name and have an "
-                            "admin add it to the policy.")
-                         .arg(person, m_vault.location())};
+    if (!key) {
+        const QString remedy = qEnvironmentVariableIsSet("PLUMBLINE_PASSPHRASE")
+                                   ? Tr::tr("Check PLUMBLINE_PASSPHRASE.")
+                                   : Tr::tr("Type it again.");
+        return Error{Tr::tr("The passphrase is wrong for the key of %1 in %2. %3 If it is lost, make a key "
+                            "under a new name and have an admin add it to the policy.")
+                         .arg(person, m_vault.location(), remedy)};
+    }
     return *key;
 }
 

@@ -7,8 +7,8 @@ const QDate epochDay(1970, 1, 1);
 
 } // namespace
 
-Buckets::Buckets(Seconds every, QTimeZone zone, const QDateTime &now)
-    : m_every(every), m_zone(std::move(zone)), m_standardOffset(m_zone.standardTimeOffset(now))
+Buckets::Buckets(Seconds every, const QTimeZone &zone, const QDateTime &now)
+    : m_every(every), m_zone(zone), m_standardOffset(m_zone.standardTimeOffset(now))
 {
 }
 

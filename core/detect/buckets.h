@@ -12,7 +12,7 @@ namespace plumbline {
 class Buckets
 {
 public:
-    Buckets(Seconds every, QTimeZone zone, const QDateTime &now);
+    Buckets(Seconds every, const QTimeZone &zone, const QDateTime &now);
 
     qint64 indexAt(const QDateTime &time) const;
     QDateTime start(qint64 index) const;

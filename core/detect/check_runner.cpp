@@ -33,14 +33,14 @@ CheckResult runCheck(const Check &check, const Result<Warehouse *> &warehouse, c
         const double value = result.figures.value(column).toDouble(&isNumber);
         const bool mustBeZero = check.mustBeZero.contains(column);
         isJudged &= isNumber && (mustBeZero || value > 0);
-        holds &= !mustBeZero || value == 0;
-        findings << QString(column).replace('_', ' ') + ' ' +
-                        groupedText(result.figures.value(column, "null"));
+        holds &= !mustBeZero || !isNumber || value == 0;
+        findings << groupedText(result.figures.value(column, "no")) + ' ' + QString(column).replace('_', ' ');
     }
-    result.summary = (isJudged ? Tr::tr("Measured: %1.") : Tr::tr("There is nothing to judge: %1."))
-                         .arg(findings.join(", "));
-    if (isJudged)
+    if (!holds || isJudged)
         result.outcome = holds ? Outcome::Passed : Outcome::Failed;
+    result.summary = (result.outcome == Outcome::NotEvaluated ? Tr::tr("It proves nothing, as it counted %1.")
+                                                              : Tr::tr("It counted %1."))
+                         .arg(findings.join(", "));
     return result;
 }
 

@@ -52,7 +52,9 @@ Measurement judgeFreshness(MonitorStatus status, const Metric &metric, const Mon
     const Seconds age(std::max<qint64>(newest.secsTo(status.measuredAt), 0));
     const std::optional<Seconds> limit =
         monitor.freshWithin ? monitor.freshWithin : learnedLimit(monitor, volume);
-    Point point{.at = status.measuredAt.toMSecsSinceEpoch(), .value = inHours(age)};
+    // One point an hour, however often scans run.
+    constexpr qint64 hourMSecs = 3'600'000;
+    Point point{.at = status.measuredAt.toMSecsSinceEpoch() / hourMSecs * hourMSecs, .value = inHours(age)};
     if (limit) {
         point.band = Band{.high = inHours(*limit)};
         point.flagged = age > *limit;

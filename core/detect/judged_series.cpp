@@ -43,6 +43,23 @@ qsizetype departureUnderWay(const QList<Point> &points)
     return points.crend() - std::find_if_not(points.crbegin(), points.crend(), std::mem_fn(&Point::flagged));
 }
 
+qint64 endOfThePresent(const QDateTime &now)
+{
+    constexpr int clockSkewSeconds = 3600;
+    return now.addSecs(clockSkewSeconds).toMSecsSinceEpoch();
+}
+
+Result<QDateTime> flaggedSince(Store &store, const Metric &metric, const QList<Point> &judged,
+                               qsizetype index)
+{
+    QList<Point> points = judged.first(index + 1);
+    if (departureUnderWay(points) == 0) {
+        TRY_LET(earlier, store.points(metric, replayedPoints, points.first().at));
+        points = earlier + points;
+    }
+    return utcFromMSecs(points[departureUnderWay(points)].at);
+}
+
 QString pointSummary(const Point &point)
 {
     if (!point.band)
@@ -62,9 +79,10 @@ Signal signalOf(const Metric &metric, const Point &point, SignalKind kind)
             .isAbove = isAbove,
             .title = (isAbove ? Tr::tr("%1: %2 rose to %3") : Tr::tr("%1: %2 fell to %3"))
                          .arg(metric.source, metric.name, readableNumber(point.value)),
-            .summary = Tr::tr("%1 of %2 at %3: %4.")
-                           .arg(metric.name, metric.source, minuteText(utcFromMSecs(point.at)),
-                                pointSummary(point))};
+            .summary =
+                Tr::tr("%1 of %2 at %3: %4.")
+                    .arg(metric.name, metric.source, minuteText(utcFromMSecs(point.at)), pointSummary(point)),
+            .figures = {{"expected", decimalText(point.band.value_or(Band()).expected)}}};
 }
 
 } // namespace plumbline

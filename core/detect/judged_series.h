@@ -10,6 +10,13 @@ namespace plumbline {
 Result<QList<Point>> judgeAfterHistory(Store &store, const Metric &metric, const QList<Point> &points,
                                        const BandOptions &options);
 
+/// Points after this are dated wrongly, and must not be taken for the newest.
+qint64 endOfThePresent(const QDateTime &now);
+
+/// When the run of flagged points that holds `judged[index]` began, in stored points too.
+Result<QDateTime> flaggedSince(Store &store, const Metric &metric, const QList<Point> &judged,
+                               qsizetype index);
+
 /// Where the run of flagged points that ends `points` begins; their number if the last is not flagged.
 qsizetype departureUnderWay(const QList<Point> &points);
 

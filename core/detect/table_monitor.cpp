@@ -5,6 +5,8 @@
 #include "detect/freshness.h"
 #include "detect/judged_series.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace plumbline {
@@ -52,6 +54,7 @@ public:
         TRY(addVanishedSegments());
         for (const QString &metric : QStringList{rowsMetric} + m_settings.metrics.keys())
             TRY(judgeMetric(metric));
+        leadWithLoneSegment();
         if (isBucketed())
             TRY(addFreshness(**warehouse));
         return m_result;
@@ -109,8 +112,8 @@ private:
         m_isFirstRun = last.isEmpty();
         m_first =
             m_isFirstRun ? oldest : m_buckets.indexAt(utcFromMSecs(last.first().at)) - remeasuredBuckets + 1;
-        if (m_scan.remeasureFrom.isValid())
-            m_first = std::min(m_first, m_buckets.indexAt(m_scan.remeasureFrom));
+        for (const Signal &signal : m_scan.toRecheck)
+            m_first = std::min(m_first, m_buckets.indexAt(signal.at));
         m_first = std::max(m_first, oldest);
         return {};
     }
@@ -124,18 +127,21 @@ private:
         return m_buckets.indexAt(settled) - 1;
     }
 
-    /// A segment that has stopped gives no row at all, and must still be counted as 0.
+    /// A segment that has stopped gives no row at all, and must still be counted as 0; unless the monitor
+    /// was redefined, and its old segments are to go.
     Result<> addVanishedSegments()
     {
         m_readings.values[rowsMetric];
-        if (m_settings.by.isEmpty() || m_isFirstRun)
+        if (!m_result.restartsSeries && (m_settings.by.isEmpty() || m_isFirstRun))
             return {};
-        TRY_LET(known, m_scan.store.metrics());
-        for (const MetricSummary &summary : std::as_const(known)) {
-            const QString &name = summary.metric.name;
-            if (summary.asset == m_monitor.asset.id && baseMetric(name) == rowsMetric &&
-                name.endsWith('}' + m_monitor.suffix))
-                m_readings.values[name.chopped(m_monitor.suffix.size())];
+        TRY_LET(known, m_scan.store.metricsOf(m_monitor.asset.id));
+        for (const Metric &metric : std::as_const(known)) {
+            if (!metric.name.endsWith('}' + m_monitor.suffix))
+                continue;
+            if (m_result.restartsSeries)
+                m_result.series << Series{metric, {}};
+            else if (baseMetric(metric.name) == rowsMetric)
+                m_readings.values[metric.name.chopped(m_monitor.suffix.size())];
         }
         return {};
     }
@@ -171,16 +177,40 @@ private:
              ++index) {
             const Point &point = judged[index];
             const auto before = std::ranges::find(earlier, point.at, &Point::at);
-            if (!isAlarming(point, isCount) || (before != earlier.end() && before->flagged))
+            const bool isNews =
+                before == earlier.end() || !before->flagged || isRechecked(metricOf(series), point);
+            if (!isAlarming(point, isCount) || !isNews)
                 continue;
             Signal signal =
                 signalOf(metricOf(series), point, isBucketed() ? SignalKind::Bucket : SignalKind::Reading);
+            TRY_LET(since, flaggedSince(m_scan.store, history, judged, index));
+            signal.since = since;
             signal.monitor = status.id;
             signal.asset = status.asset;
             signal.query = status.query;
             m_result.signals << signal;
         }
         return judged;
+    }
+
+    /// Where one segment alone departs, it says more than the total that it drags along.
+    void leadWithLoneSegment()
+    {
+        const auto segmentOf = [](const Signal &signal) { return signal.metric.name.section('{', 1); };
+        QSet<QString> segments;
+        for (const Signal &signal : std::as_const(m_result.signals))
+            segments << segmentOf(signal);
+        segments.remove({});
+        if (segments.size() == 1)
+            std::ranges::stable_partition(m_result.signals,
+                                          [&](const Signal &signal) { return !segmentOf(signal).isEmpty(); });
+    }
+
+    bool isRechecked(const Metric &metric, const Point &point) const
+    {
+        return std::ranges::any_of(m_scan.toRecheck, [&](const Signal &signal) {
+            return signal.metric == metric && signal.at.toMSecsSinceEpoch() == point.at;
+        });
     }
 
     bool isAlarming(const Point &point, bool isCount) const
@@ -210,6 +240,8 @@ private:
                 status.outcome = Outcome::Passed;
             status.summary = isCurrent ? Tr::tr("%1: %2.").arg(series, pointSummary(latest))
                                        : Tr::tr("%1: the latest bucket has no rows to measure.").arg(series);
+            if (latest.flagged && status.outcome == Outcome::Passed)
+                status.summary += ' ' + Tr::tr("A jump in a source's rows is no fault by itself.");
         }
         m_result.statuses << status;
         return {};
@@ -230,7 +262,7 @@ private:
         TRY_LET(volume, stored(rowsMetric, mostBackfilledBuckets));
         volume.removeIf(
             [&](const Point &point) { return point.at >= m_buckets.start(m_first).toMSecsSinceEpoch(); });
-        volume += m_result.series.first().points;
+        volume += std::ranges::find(m_result.series, metricOf(rowsMetric), &Series::metric)->points;
         const Measurement freshness =
             judgeFreshness(status, metricOf(ageMetric), m_settings, volume, *newest);
         m_result.statuses += freshness.statuses;

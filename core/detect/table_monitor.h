@@ -25,7 +25,8 @@ struct TableScan
     const MonitorStatuses &previous;
     QTimeZone zone;
     QDateTime now;
-    QDateTime remeasureFrom; ///< The oldest bucket that an open incident stands on, if any.
+    QList<Signal>
+        toRecheck; ///< Buckets to measure again however old they are, and to signal if still flagged.
 };
 
 /// The first run takes in the table's history; later ones, new buckets and the last few again.

@@ -4,8 +4,6 @@
 #include "detect/judged_series.h"
 #include "detect/table_query.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace plumbline {
@@ -34,23 +32,20 @@ Cause unknownCause(const Signal &signal)
 }
 
 /// Jumps in the rows of what the asset reads, in the week before.
-Result<QList<Event>> inputJumps(const Incident &incident, const Graph &graph, Store &store)
+Result<QList<Event>> inputJumps(const Incident &incident, const Graph &graph, Store &store,
+                                const QDateTime &now)
 {
     constexpr int hoursInAWeek = 7 * 24;
-    QSet<QString> inputs;
-    for (const Reach &input : graph.upstream(incident.asset.id))
-        inputs << input.asset.id;
-    TRY_LET(metrics, store.metrics());
     QList<Event> events;
-    for (const MetricSummary &summary : std::as_const(metrics)) {
-        if (!inputs.contains(summary.asset) || summary.metric.name != rowsMetric)
-            continue;
-        TRY_LET(points, store.points(summary.metric, hoursInAWeek));
-        for (const Point &point : std::as_const(points)) {
-            const QDateTime at = utcFromMSecs(point.at);
+    for (const Reach &input : graph.upstream(incident.asset.id)) {
+        const Metric rows{graph.uniqueName(input.asset), rowsMetric};
+        TRY_LET(points, store.points(rows, hoursInAWeek));
+        for (qsizetype index = 1; index < points.size(); ++index) {
+            const Point &point = points[index];
+            // A jump is known when its bucket ends.
+            const QDateTime at = std::min(utcFromMSecs(2 * point.at - points[index - 1].at), now);
             if (point.band && point.value > point.band->high && at > incident.openedAt.addDays(-7))
-                events << Event{
-                    at, Tr::tr("Rows of %1 jumped to %2.").arg(summary.metric.source, pointSummary(point))};
+                events << Event{at, Tr::tr("Rows of %1 jumped to %2.").arg(rows.source, pointSummary(point))};
         }
     }
     return events;
@@ -63,7 +58,7 @@ Result<Diagnosis> diagnose(const Case &subject, const Graph &graph, Store &store
 {
     const Incident &incident = subject.incident;
     const Signal &signal = leadingSignal(incident);
-    TRY_LET(jumps, inputJumps(incident, graph, store));
+    TRY_LET(jumps, inputJumps(incident, graph, store, now));
     Diagnosis diagnosis{.title = signal.title,
                         .cause = unknownCause(signal),
                         .onset = incident.signals.first().at,

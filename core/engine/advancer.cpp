@@ -1,17 +1,33 @@
 #include "engine/advancer.h"
 
+#include "engine/documents.h"
 #include "engine/receipts.h"
 #include "engine/steps/steps.h"
+
+#include <QElapsedTimer>
 
 #include <algorithm>
 
 namespace plumbline {
+namespace {
+
+// A step that was slow to fail, as a query that timed out is, rests before it is tried again.
+constexpr qint64 slowStepMSecs = 1000;
+constexpr qint64 restPerEffort = 20;
+
+} // namespace
 
 Result<QStringList> Advancer::advance(Occasion occasion)
 {
     TRY(m_workspace.ledger().refresh());
     if (occasion == Occasion::AfterScan)
         m_attempts.clear();
+
+    // First, as the end of one incident's job lets another's start.
+    for (const Incident &incident : QList<Incident>(m_workspace.history().incidents())) {
+        if (incident.isOpen())
+            std::ignore = attempt(followRuns, Trigger::Outside, incident.id);
+    }
 
     QStringList resolved;
     for (const Incident &before : QList<Incident>(m_workspace.history().incidents())) {
@@ -29,38 +45,47 @@ Result<QStringList> Advancer::advance(Occasion occasion)
 
 Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
 {
-    const auto current = [&] { return m_workspace.history().incident(incident); };
+    const auto isOpen = [&] { return m_workspace.history().incident(incident)->isOpen(); };
     QString obstacle;
-    const auto take = [&](Step step, bool isCostly) {
-        if (!current()->isOpen())
-            return;
-        const Result<> taken = isCostly ? unlessTried(step, incident) : step(m_workspace, incident);
-        if (!taken && obstacle.isEmpty())
+    const auto take = [&](Step step, Trigger trigger) {
+        if (const Result<> taken = isOpen() ? attempt(step, trigger, incident) : Result<>();
+            !taken && obstacle.isEmpty())
             obstacle = taken.error().message;
     };
 
-    take(diagnoseIfDue, true);
-    take(followRuns, false);
-    take(trackProposals, false);
-    take(verifyRepair, true);
-    take(launchIfPermitted, false);
+    take(diagnoseIfDue, Trigger::Ledger);
+    take(followRuns, Trigger::Outside);
+    take(trackProposals, Trigger::Outside);
+    take(verifyRepair, Trigger::Ledger);
+    // Only once all before it is known to hold: a diff that has been reverted must stop its rerun.
+    if (obstacle.isEmpty())
+        take(launchIfPermitted, Trigger::Outside);
     if (occasion == Occasion::AfterScan)
-        take(noticeRecovery, false);
-    take(propose, true);
+        take(noticeRecovery, Trigger::Ledger);
+    take(propose, Trigger::Ledger);
 
-    if (!current()->isOpen() || current()->obstacle == obstacle)
-        return {};
-    return m_workspace.ledger().record(incident, record::Obstructed{obstacle});
+    Store &store = m_workspace.store();
+    TRY_LET(stored, store.document(document::obstacle, incident));
+    if (obstacle.isEmpty() || !isOpen())
+        return stored ? store.removeDocument(document::obstacle, incident) : Result<>();
+    const QJsonObject current{{"text", obstacle}};
+    return stored == current ? Result<>() : store.putDocument(document::obstacle, incident, current);
 }
 
-Result<> Advancer::unlessTried(Step step, const QString &incident)
+Result<> Advancer::attempt(Step step, Trigger trigger, const QString &incident)
 {
-    Attempt &attempt = m_attempts[{incident, step}];
-    if (attempt.ledgerLength != m_workspace.history().length()) {
-        attempt.result = step(m_workspace, incident);
-        attempt.ledgerLength = m_workspace.history().length();
-    }
-    return attempt.result;
+    Attempt &last = m_attempts[{incident, step}];
+    if (last.ledgerLength == m_workspace.history().length() && !last.restUntil.hasExpired())
+        return last.result;
+
+    QElapsedTimer timer;
+    timer.start();
+    last.result = step(m_workspace, incident);
+    last.ledgerLength = m_workspace.history().length();
+    const qint64 rest = !last.result && timer.elapsed() > slowStepMSecs ? timer.elapsed() * restPerEffort : 0;
+    last.restUntil =
+        trigger == Trigger::Ledger ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(rest);
+    return last.result;
 }
 
 bool anyJobRuns(const History &history)

@@ -2,6 +2,8 @@
 
 #include "engine/workspace.h"
 
+#include <QDeadlineTimer>
+
 namespace plumbline {
 
 /// Takes every open incident through its steps. The caller holds the lease.
@@ -18,15 +20,19 @@ public:
 private:
     using Step = Result<> (*)(Workspace &, const QString &);
 
-    /// What a step that queries the warehouse last came to, and on how long a ledger.
+    /// What can make a step due between scans: only a new entry, or also a file, a branch or a process.
+    enum class Trigger { Ledger, Outside };
+
+    /// What a step last came to, and on how long a ledger.
     struct Attempt
     {
         qint64 ledgerLength = -1;
+        QDeadlineTimer restUntil;
         Result<> result;
     };
 
     Result<> advanceIncident(const QString &incident, Occasion occasion);
-    Result<> unlessTried(Step step, const QString &incident);
+    Result<> attempt(Step step, Trigger trigger, const QString &incident);
 
     Workspace &m_workspace;
     std::map<std::pair<QString, Step>, Attempt> m_attempts;

@@ -2,6 +2,8 @@
 
 #include "engine/documents.h"
 #include "engine/monitoring.h"
+#include "engine/projects.h"
+#include "engine/signal_intake.h"
 
 #include <QSet>
 
@@ -22,18 +24,16 @@ Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
         feeding << input.asset.id;
 
     QStringList failures;
-    QSet<QString> accountedFor;
     for (const Incident &incident : workspace.history().incidents()) {
         if (incident.isOpen() && feeding.contains(incident.asset.id))
             failures << Tr::tr("%1 is open: %2.").arg(incident.id, incident.diagnosis.title);
-        // A failing monitor counts by itself only where no incident, dismissal or catch-up explains it, as at
-        // L0.
-        for (const Signal &signal : incident.signals) {
-            if (incident.state != IncidentState::Resolved ||
-                (signal.isAbove && signal.kind == SignalKind::Bucket))
-                accountedFor << signal.monitor;
-        }
     }
+    // Above L0, a failure has its incident, or has been dismissed or excused.
+    const auto failsUnreported = [&](const MonitorStatus &monitor) {
+        const Asset *measured = estate->graph.asset(monitor.asset);
+        return monitor.outcome == Outcome::Failed && measured &&
+               !opensIncidents(workspace.history(), *measured);
+    };
 
     TRY_LET(monitors, listMonitors(workspace));
     monitors.removeIf([&](const MonitorStatus &monitor) {
@@ -44,9 +44,11 @@ Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
         if (monitor.outcome == Outcome::NotEvaluated)
             blindSpots << Tr::tr("%1 of %2 is not evaluated. %3")
                               .arg(monitor.kind, monitor.assetName, monitor.summary);
-        else if (monitor.outcome == Outcome::Failed && !accountedFor.contains(monitor.id))
+        else if (failsUnreported(monitor))
             failures << Tr::tr("%1 of %2 fails. %3").arg(monitor.kind, monitor.assetName, monitor.summary);
     }
+    if (const auto read = readProjects(workspace); !read)
+        blindSpots << Tr::tr("No scan can run. %1").arg(read.error().message);
     TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
     if (monitors.isEmpty())
         blindSpots << Tr::tr("No monitor watches %1 or anything that it reads.").arg(asset.name);

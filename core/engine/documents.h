@@ -10,6 +10,7 @@ namespace document {
 inline constexpr auto project = "project";
 inline constexpr auto importedProject = "imported_project";
 inline constexpr auto monitor = "monitor";
+inline constexpr auto obstacle = "obstacle"; ///< Often one machine's alone, so no fact for the ledger.
 inline constexpr auto receipt = "receipt";
 inline constexpr auto workspace = "workspace";
 } // namespace document

@@ -50,16 +50,18 @@ Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
     return report;
 }
 
-Result<bool> Engine::advance()
+Result<bool> Engine::advance(const Progress &progress)
 {
     TRY(catchUp());
     TRY_LET(lease, m_workspace->store().takeLease(Seconds(0)));
     if (lease) {
         const auto hangUp = qScopeGuard([&] { m_workspace->disconnect(); });
         TRY_LET(resolved, m_advancer->advance(Advancer::Occasion::BetweenScans));
-        // The monitors still show the damage that has just been proven gone.
-        if (!resolved.isEmpty())
-            TRY(scanUnderLease({}));
+        // The monitors still show the damage that has been proven gone. A running job is rewriting the
+        // manifest.
+        m_rescanIsDue |= !resolved.isEmpty();
+        if (!anyJobRuns(m_workspace->history()) && std::exchange(m_rescanIsDue, false))
+            TRY(scanUnderLease(progress));
     }
     return anyJobRuns(m_workspace->history());
 }

@@ -41,8 +41,9 @@ public:
     /// nothing.
     Result<ScanReport> scan(const Progress &progress = {});
     /// Moves each incident as far as it can go without waiting; true while a job runs. It queries no
-    /// warehouse unless a step is due, so it can be called every few seconds.
-    Result<bool> advance();
+    /// warehouse unless a step is due, so it can be called every few seconds. Resolving an incident starts a
+    /// scan.
+    Result<bool> advance(const Progress &progress = {});
 
     Result<Overview> overview();
     Result<IncidentDetail> detail(const QString &incident);
@@ -71,6 +72,7 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<Advancer> m_advancer;
     QDateTime m_seenScan;
+    bool m_rescanIsDue = false;
 };
 
 } // namespace plumbline

@@ -21,17 +21,19 @@ Measurement blind(QList<MonitorStatus> statuses, const QString &reason, const QD
     return {.statuses = statuses};
 }
 
-QDateTime oldestOpenBucket(const History &history, const QString &asset)
+/// The asset's flagged buckets that an open incident stands on, or that one has closed over since `lastScan`.
+QList<Signal> bucketsToRecheck(const History &history, const QString &asset, const QDateTime &lastScan)
 {
-    QDateTime oldest;
+    QList<Signal> signals;
     for (const Incident &incident : history.incidents()) {
-        for (const Signal &signal : incident.signals) {
-            if (incident.isOpen() && signal.kind == SignalKind::Bucket && signal.asset == asset &&
-                (!oldest.isValid() || signal.at < oldest))
-                oldest = signal.at;
-        }
+        const bool isJustRepaired = incident.state == IncidentState::Resolved && incident.asset.id == asset &&
+                                    incident.closedAt >= lastScan;
+        if (incident.isOpen() || isJustRepaired)
+            signals += incident.signals;
     }
-    return oldest;
+    signals.removeIf(
+        [&](const Signal &signal) { return signal.kind != SignalKind::Bucket || signal.asset != asset; });
+    return signals;
 }
 
 class MonitorRun
@@ -55,7 +57,7 @@ public:
             m_measurements << blind(
                 {{.id = "project:" + project.key(), .kind = "project", .assetName = project.key()}}, *project,
                 m_now);
-        TRY(measureTables());
+        TRY(measureTables(lastScan.at));
         return measureModels();
     }
 
@@ -98,18 +100,19 @@ private:
         return {};
     }
 
-    Result<> measureTables()
+    Result<> measureTables(const QDateTime &lastScan)
     {
         QHash<QString, int> monitorsOfAsset;
         for (const MonitorSettings &settings : m_workspace.settings().monitors) {
-            TRY_LET(asset, monitoredAsset(settings, m_estate.graph));
+            TRY_LET(asset, monitoredAsset(settings, m_workspace.settings(), m_estate.graph));
+            asset.name = m_estate.graph.uniqueName(asset);
             const int number = ++monitorsOfAsset[asset.id];
             const TableMonitor monitor{settings, asset,
                                        number == 1 ? QString() : QString(" (%1)").arg(number),
                                        asset.kind == "source" || asset.kind == "table"};
             TRY(announce(asset.name));
             const TableScan scan{m_workspace.store(), m_previous, m_workspace.settings().timezone, m_now,
-                                 oldestOpenBucket(m_workspace.history(), asset.id)};
+                                 bucketsToRecheck(m_workspace.history(), asset.id, lastScan)};
             TRY_LET(measurement, measureTable(monitor, m_workspace.warehouse(asset.connection), scan));
             m_measurements << measurement;
         }

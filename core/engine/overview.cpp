@@ -14,27 +14,28 @@ namespace {
 constexpr int chartedPoints = 2000;
 constexpr qsizetype chartedSeries = 24;
 
-ProposalStanding standingOf(const History &history, const Incident &incident, const Proposal &proposal,
+ProposalStanding standingOf(const History &history, const IncidentView &view, const Proposal &proposal,
                             const QDateTime &now)
 {
     if (proposal.isRunning())
         return {.waitingOn = Tr::tr("Its job is running.")};
-    if (!incident.isOpen() || !isOpenToApproval(proposal))
+    if (!view.incident.isOpen() || !isOpenToApproval(proposal))
         return {};
     ProposalStanding standing;
     if (now < proposal.content.expiresAt)
         standing.deciders = awaitedApprovers(history.policy(), proposal);
     if (proposal.content.kind == ProposalKind::Rerun) {
         const auto permit = Gate::permit(history, proposal.id, history.workspaceId(), now);
-        standing.waitingOn =
-            !permit ? permit.error().message
-                    : (incident.obstacle.isEmpty() ? Tr::tr("It is about to run.") : incident.obstacle);
+        standing.waitingOn = !permit
+                                 ? permit.error().message
+                                 : (view.obstacle.isEmpty() ? Tr::tr("It is about to run.") : view.obstacle);
     } else if (!standing.deciders.isEmpty()) {
-        standing.waitingOn =
-            Tr::tr("It waits for %1 to approve it.").arg(standing.deciders.join(Tr::tr(" or ")));
+        standing.waitingOn = (proposal.state == ProposalState::Done
+                                  ? Tr::tr("It is merged, but still needs the approval of %1.")
+                                  : Tr::tr("It waits for %1 to approve it."))
+                                 .arg(standing.deciders.join(Tr::tr(" or ")));
     } else if (proposal.state == ProposalState::Approved) {
-        standing.waitingOn = Tr::tr(
-            "It waits to be merged: apply it with `git apply`, and bring it into the deployed branch.");
+        standing.waitingOn = Tr::tr("It waits for you to apply it and merge it into the deployed branch.");
     }
     return standing;
 }
@@ -55,19 +56,22 @@ QString waitingOnOf(const IncidentView &view, bool isStopped)
     const auto approved = std::ranges::find(incident.proposals, ProposalState::Approved, &Proposal::state);
     if (approved != incident.proposals.end() && approved->content.kind == ProposalKind::Diff)
         return Tr::tr("the merge");
-    if (approved != incident.proposals.end() && incident.obstacle.isEmpty())
+    if (approved != incident.proposals.end() && view.obstacle.isEmpty())
         return isStopped ? Tr::tr("the stop") : Tr::tr("the rebuild");
     return Tr::tr("on-call");
 }
 
-IncidentView viewOf(Workspace &workspace, const Graph &graph, const Incident &incident, const QDateTime &now)
+IncidentView viewOf(Workspace &workspace, const Graph &graph, const Incident &incident,
+                    const QString &obstacle, const QDateTime &now)
 {
     // A closed incident keeps what it reached then; so does one whose asset has left the graph.
-    IncidentView view{.incident = incident, .blastRadius = incident.diagnosis.blastRadius};
+    IncidentView view{.incident = incident,
+                      .blastRadius = incident.diagnosis.blastRadius,
+                      .obstacle = incident.isOpen() ? obstacle : QString()};
     if (incident.isOpen() && graph.asset(incident.asset.id))
         view.blastRadius = graph.blastRadius(incident.asset.id, now, workspace.settings().timezone);
     for (const Proposal &proposal : incident.proposals)
-        view.standings.insert(proposal.id, standingOf(workspace.history(), incident, proposal, now));
+        view.standings.insert(proposal.id, standingOf(workspace.history(), view, proposal, now));
     view.waitingOn = waitingOnOf(view, workspace.history().isStopped());
     return view;
 }
@@ -75,25 +79,23 @@ IncidentView viewOf(Workspace &workspace, const Graph &graph, const Incident &in
 /// First a departure from a learned band, then what signalled, then the rest.
 Result<QList<Series>> seriesOf(Store &store, const Incident &incident, const QList<Asset> &inputs)
 {
-    TRY_LET(metrics, store.metrics());
-    const auto hasSignalled = [&](const Metric &metric) {
-        return std::ranges::count(incident.signals, metric, &Signal::metric) > 0;
-    };
-    const auto isOfInput = [&](const MetricSummary &summary) {
-        return std::ranges::count(inputs, summary.asset, &Asset::id) > 0;
-    };
-    metrics.removeIf([&](const MetricSummary &summary) {
-        const bool isSegment = baseMetric(summary.metric.name) != summary.metric.name;
-        return !hasSignalled(summary.metric) &&
-               (isSegment || (summary.asset != incident.asset.id && !isOfInput(summary)));
-    });
-    std::ranges::stable_partition(metrics,
-                                  [&](const MetricSummary &summary) { return hasSignalled(summary.metric); });
+    QList<Metric> metrics;
+    for (const Signal &signal : incident.signals) {
+        if (!metrics.contains(signal.metric))
+            metrics << signal.metric;
+    }
+    for (const Asset &asset : QList<Asset>{incident.asset} + inputs) {
+        TRY_LET(ofAsset, store.metricsOf(asset.id));
+        ofAsset.removeIf([&](const Metric &metric) {
+            return baseMetric(metric.name) != metric.name || metrics.contains(metric);
+        });
+        metrics += ofAsset;
+    }
 
     QList<Series> series;
-    for (const MetricSummary &summary : metrics.mid(0, chartedSeries)) {
-        TRY_LET(points, store.points(summary.metric, chartedPoints));
-        series << Series{summary.metric, points};
+    for (const Metric &metric : metrics.mid(0, chartedSeries)) {
+        TRY_LET(points, store.points(metric, chartedPoints));
+        series << Series{metric, points};
     }
     const qint64 since = incident.diagnosis.onset.addDays(-1).toMSecsSinceEpoch();
     std::ranges::stable_partition(series, [&](const Series &one) {
@@ -125,8 +127,10 @@ Result<Overview> overviewOf(Workspace &workspace)
         return overview;
 
     TRY_LET(estate, workspace.estate());
+    TRY_LET(obstacles, workspace.store().documents(document::obstacle));
     for (auto incident = history.incidents().crbegin(); incident != history.incidents().crend(); ++incident)
-        overview.incidents << viewOf(workspace, estate->graph, *incident, overview.now);
+        overview.incidents << viewOf(workspace, estate->graph, *incident,
+                                     obstacles.value(incident->id)["text"].toString(), overview.now);
     std::ranges::stable_partition(overview.incidents,
                                   [](const IncidentView &view) { return view.incident.isOpen(); });
     return overview;

@@ -10,6 +10,8 @@
 namespace plumbline {
 namespace {
 
+constexpr qsizetype mostDiagnosedAtOnce = 20;
+
 using PushedByMetric = std::map<std::pair<QString, QString>, QList<PushedPoint>>;
 
 Result<> refuseMeasuredMetrics(Store &store, const PushedByMetric &pushed)
@@ -42,7 +44,7 @@ Result<Series> storeSeries(Workspace &workspace, const Graph &graph, const QList
                            QList<Signal> &signals)
 {
     const Metric &metric = pushed.first().metric;
-    TRY_LET(newest, workspace.store().points(metric, 1));
+    TRY_LET(newest, workspace.store().points(metric, 1, endOfThePresent(workspace.now())));
     const qint64 newestStored = newest.value(0).at;
     const QList<Point> points = timedPoints(pushed, workspace.now().toMSecsSinceEpoch(), newestStored);
     TRY_LET(judged,
@@ -54,7 +56,9 @@ Result<Series> storeSeries(Workspace &workspace, const Graph &graph, const QList
     if (const qsizetype onset = departureUnderWay(judged);
         onset < judged.size() && judged.last().at >= newestStored) {
         signals << signalOf(metric, judged[onset], SignalKind::Reading);
+        TRY_LET(since, flaggedSince(workspace.store(), metric, judged, onset));
         signals.last().asset = asset;
+        signals.last().since = since;
     }
     return Series{metric, judged};
 }
@@ -70,17 +74,20 @@ Result<QList<Series>> pushPoints(Workspace &workspace, const QList<PushedPoint> 
     TRY_LET(estate, workspace.estate());
 
     QList<Series> stored;
+    QStringList opened;
     TRY(workspace.ledger().write([&]() -> Result<> {
         QList<Signal> signals;
         for (const auto &[metric, ofMetric] : pushed) {
             TRY_LET(series, storeSeries(workspace, estate->graph, ofMetric, signals));
             stored << series;
         }
-        TRY_LET(opened, takeInSignals(workspace.ledger(), signals, estate->graph));
-        for (const QString &incident : std::as_const(opened))
-            TRY(diagnoseIfDue(workspace, incident));
+        TRY_LET(incidents, takeInSignals(workspace.ledger(), signals, estate->graph));
+        opened = incidents;
         return {};
     }));
+    // The points are safe by now, and the next scan diagnoses whatever this cannot.
+    for (const QString &incident : opened.mid(0, mostDiagnosedAtOnce))
+        std::ignore = diagnoseIfDue(workspace, incident);
     return stored;
 }
 

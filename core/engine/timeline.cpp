@@ -21,7 +21,7 @@ public:
     {
         using namespace record;
         tellAs<IncidentOpened, Signalled, Diagnosed, Proposed, Merged, ProposalEnded, RunStarted, RunEnded,
-               Checked, Obstructed, IncidentClosed, Decided>();
+               Checked, IncidentClosed, Decided>();
         return m_moments;
     }
 
@@ -56,7 +56,8 @@ private:
     void tell(const record::Signalled &signalled)
     {
         if (signalled.isCatchUp)
-            add(Lane::Signal, Tr::tr("The repair's catch-up: %1").arg(signalled.signal.summary));
+            add(Lane::Plumbline,
+                Tr::tr("Metrics rose as the rows came back. That is the repair's catch-up."));
         else
             add(Lane::Signal,
                 signalled.signal.kind == SignalKind::Completeness ? signalled.signal.title + '.'
@@ -113,12 +114,6 @@ private:
                 result.outcome);
     }
 
-    void tell(const record::Obstructed &obstructed)
-    {
-        if (!obstructed.text.isEmpty())
-            add(Lane::Plumbline, obstructed.text, Outcome::NotEvaluated);
-    }
-
     void tell(const record::IncidentClosed &closed)
     {
         if (closed.state == IncidentState::Resolved)
@@ -152,6 +147,8 @@ QList<Moment> timelineOf(const Incident &incident)
     std::ranges::stable_sort(timeline, std::less{}, &Moment::at);
     for (const Entry &entry : incident.entries)
         timeline += Narrator(incident, entry).moments();
+    const auto repeats = std::ranges::unique(timeline, {}, &Moment::summary);
+    timeline.erase(repeats.begin(), repeats.end());
     return timeline;
 }
 

@@ -52,14 +52,20 @@ Result<> trustWorkspace(Workspace &workspace, const QString &id)
 
 namespace {
 
+Result<QString> newSealKeyName(Workspace &workspace)
+{
+    TRY_LET(key, workspace.keyring().createSealKey());
+    return key.publicKey();
+}
+
 Result<QString> sealKeyName(Workspace &workspace)
 {
     if (!workspace.history().sealKey().isEmpty())
         return workspace.history().sealKey();
     TRY_LET(name, loadWorkspaceDocument<SealKeyName>(workspace.store()));
     if (name.publicKey.isEmpty()) {
-        TRY_LET(key, workspace.keyring().createSealKey());
-        name.publicKey = key.publicKey();
+        TRY_LET(made, newSealKeyName(workspace));
+        name.publicKey = made;
         TRY(saveWorkspaceDocument(workspace.store(), name));
     }
     return name.publicKey;
@@ -73,7 +79,7 @@ Result<SigningKey> sealKeyOf(Workspace &workspace)
     return workspace.keyring().sealKey(name);
 }
 
-Result<> signPolicyOf(Workspace &workspace, const Signer &signer)
+Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey)
 {
     const Policy policy = workspace.settings().policy;
     if (const auto workable = requireWorkable(policy); !workable)
@@ -83,10 +89,10 @@ Result<> signPolicyOf(Workspace &workspace, const Signer &signer)
         const History &history = workspace.history();
         const bool isFirst = history.policyEntries().isEmpty();
         TRY(requireAdmin(isFirst ? policy : history.policy(), signer.person, key.publicKey()));
-        if (!isFirst && history.policy() == policy)
+        if (!isFirst && history.policy() == policy && sealKey == SealKey::Keep)
             return {};
-        TRY_LET(sealKey, sealKeyName(workspace));
-        const record::PolicySigned claim{policy, sealKey,
+        TRY_LET(seal, sealKey == SealKey::Keep ? sealKeyName(workspace) : newSealKeyName(workspace));
+        const record::PolicySigned claim{policy, seal,
                                          isFirst ? QString() : history.policyEntries().last().hash};
         return workspace.ledger().recordSigned({}, claim, signer.person, key);
     }));

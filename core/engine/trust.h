@@ -17,7 +17,9 @@ Result<> trustWorkspace(Workspace &workspace, const QString &id);
 /// The workspace's own key, made at its first use.
 Result<SigningKey> sealKeyOf(Workspace &workspace);
 
-Result<> signPolicyOf(Workspace &workspace, const Signer &signer);
+enum class SealKey { Keep, Replace };
+
+Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey = SealKey::Keep);
 Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict verdict, const Signer &signer,
                       const QString &reason);
 Result<> signResume(Workspace &workspace, const Signer &admin);

@@ -26,6 +26,7 @@ struct IncidentView
 {
     Incident incident;
     QList<Reach> blastRadius; ///< With next reads as of now: readers first, money first, then soonest.
+    QString obstacle;         ///< What last kept Plumbline from the next step, and the remedy.
     QString waitingOn;        ///< A few words: "owner", "the merge", "the rebuild"; empty once closed.
     QMap<QString, ProposalStanding> standings; ///< By proposal id.
 };

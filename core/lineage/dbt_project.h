@@ -17,7 +17,8 @@ struct IncrementalConfig
     QString strategy;
     QString onSchemaChange;
     bool allowsFullRefresh = true;
-    bool hasContract = false;
+
+    bool hookChangesRows = false;
     bool mergesPartially = false; ///< It has incremental predicates, or updates only some columns.
     QString incrementalMacro;     ///< A macro that it uses, which calls `is_incremental` itself.
     QString amountColumn;         ///< From `meta`, as is the currency.
@@ -33,7 +34,7 @@ struct IncrementalConfig
         field("strategy", self.strategy);
         field("on_schema_change", self.onSchemaChange);
         field("full_refresh", self.allowsFullRefresh);
-        field("contract", self.hasContract);
+        field("hook_changes_rows", self.hookChangesRows);
         field("merges_partially", self.mergesPartially);
         field("incremental_macro", self.incrementalMacro);
         field("amount", self.amountColumn);
@@ -61,6 +62,8 @@ struct DbtNode
     QString exposureType;
     QString schedule;
     bool movesMoney = false;
+    /// A contract, `on_schema_change: fail` or a unit test would object to another column.
+    bool hasFixedColumns = false;
     std::optional<IncrementalConfig> incremental;
 
     static void fields(auto &self, auto &&field)
@@ -82,6 +85,7 @@ struct DbtNode
         field("exposure_type", self.exposureType);
         field("schedule", self.schedule);
         field("money", self.movesMoney);
+        field("fixed_columns", self.hasFixedColumns);
         field("incremental", self.incremental);
     }
 };

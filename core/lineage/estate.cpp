@@ -87,10 +87,13 @@ QString assetIdOf(const DbtNode &node, const Project &project)
     return node.relation.table.isEmpty() ? node.id : tableId(project.settings.connection, node.relation);
 }
 
-Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Graph &graph)
+Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Settings &settings, const Graph &graph)
 {
     const QString name = monitor.table.dotted();
-    const QString ownId = tableId(monitor.connection, monitor.table);
+    Relation table = monitor.table;
+    if (table.schema.isEmpty() && settings.connections.value(monitor.connection).type == "sqlite")
+        table.schema = "main";
+    const QString ownId = tableId(monitor.connection, table);
     if (const Asset *own = graph.asset(ownId))
         return *own;
     QList<Asset> matches = graph.named(name);
@@ -107,7 +110,7 @@ Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Graph &graph)
                                   .name = name,
                                   .label = name,
                                   .connection = monitor.connection,
-                                  .relation = monitor.table});
+                                  .relation = table});
 }
 
 Estate buildEstate(QList<Project> projects, const Settings &settings)
@@ -115,7 +118,8 @@ Estate buildEstate(QList<Project> projects, const Settings &settings)
     Estate estate{.projects = std::move(projects)};
     addProjects(estate);
     for (const MonitorSettings &monitor : settings.monitors) {
-        if (const auto asset = monitoredAsset(monitor, estate.graph); asset && !estate.graph.asset(asset->id))
+        if (const auto asset = monitoredAsset(monitor, settings, estate.graph);
+            asset && !estate.graph.asset(asset->id))
             estate.graph.add(*asset);
     }
     addReaders(estate, settings.readers);

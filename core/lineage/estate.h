@@ -27,6 +27,6 @@ Estate buildEstate(QList<Project> projects, const Settings &settings);
 QString assetIdOf(const DbtNode &node, const Project &project);
 
 /// The asset that a declared monitor measures. An error if its table could be several.
-Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Graph &graph);
+Result<Asset> monitoredAsset(const MonitorSettings &monitor, const Settings &settings, const Graph &graph);
 
 } // namespace plumbline

@@ -100,6 +100,11 @@ Result<Asset> Graph::find(const QString &name) const
         Tr::tr("No asset is named '%1'. The nearest is '%2'.").arg(name, nearestWord(name, suggestions))};
 }
 
+QString Graph::uniqueName(const Asset &asset) const
+{
+    return std::ranges::count(named(asset.name), asset.name, &Asset::name) > 1 ? asset.id : asset.name;
+}
+
 QList<Asset> Graph::parents(const QString &id) const
 {
     QList<Asset> parents;

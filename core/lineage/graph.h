@@ -30,6 +30,9 @@ public:
     /// The one asset so named. An unknown or ambiguous name is an error, with suggestions.
     Result<Asset> find(const QString &name) const;
 
+    /// Its name or, where another asset has that too, its id: what its points are stored under.
+    QString uniqueName(const Asset &asset) const;
+
     QList<Asset> parents(const QString &id) const;
     /// Everything that `id` reads, or that reads it, at any distance; nearest first.
     QList<Reach> upstream(const QString &id) const;

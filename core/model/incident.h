@@ -26,7 +26,7 @@ struct Incident
     Diagnosis diagnosis;
     QList<Proposal> proposals;
     QList<CheckResult> checks; ///< Every attempt, oldest first.
-    QString obstacle;          ///< What last kept Plumbline from the next step, and the remedy.
+
     QList<Entry> entries;
 
     bool isOpen() const { return state == IncidentState::Open || state == IncidentState::Verifying; }

@@ -51,6 +51,9 @@ struct ProposalContent
     std::optional<Job> job;
     std::optional<qint64> rowsLost; ///< Rows of the table that a rebuild would not bring back; measured.
 
+    QString lossConnection;
+    QString lossQuery; ///< That counted them, as `lost_rows`, and counts them again before the launch.
+
     static void fields(auto &self, auto &&field)
     {
         field("incident", self.incident);
@@ -71,6 +74,8 @@ struct ProposalContent
         field("job_name", self.jobName);
         field("job", self.job);
         field("rows_lost", self.rowsLost);
+        field("loss_connection", self.lossConnection);
+        field("loss_query", self.lossQuery);
     }
 };
 
@@ -97,7 +102,7 @@ struct Decision
 struct Run
 {
     QDateTime startedAt;
-    QString host;
+    QString runner;              ///< The one that launched it, and alone can follow it.
     QDateTime endedAt;           ///< Invalid while it runs.
     std::optional<int> exitCode; ///< None if it ended unobserved.
 };

@@ -23,7 +23,8 @@ struct Signal
     QString asset; ///< An id; empty for a pushed point whose source names no asset.
     Metric metric;
     QDateTime at;
-    QString value; ///< A decimal.
+    QDateTime since; ///< When the unbroken run of flagged points that it belongs to began.
+    QString value;   ///< A decimal.
     bool isAbove = false;
     QString title;
     QString summary;
@@ -37,6 +38,7 @@ struct Signal
         field("asset", self.asset);
         field("metric", self.metric);
         field("at", self.at);
+        field("since", self.since);
         field("value", self.value);
         field("above", self.isAbove);
         field("title", self.title);

@@ -58,6 +58,8 @@ public:
     /// The newest `limit` points before `before`, oldest first.
     Result<QList<Point>> points(const Metric &metric, int limit,
                                 qint64 before = std::numeric_limits<qint64>::max());
+    /// By name, and without counting their points.
+    Result<QList<Metric>> metricsOf(const QString &asset);
     /// Ordered by source, then name.
     Result<QList<MetricSummary>> metrics();
 

@@ -101,6 +101,8 @@ Result<> Store::removePoints(const Metric &metric)
         TRY(m_database->run(R"(DELETE FROM plumbline_points
             WHERE series = (SELECT id FROM plumbline_series WHERE source = ? AND name = ?))",
                             {metric.source, metric.name}));
+        TRY(m_database->run("DELETE FROM plumbline_series WHERE source = ? AND name = ?",
+                            {metric.source, metric.name}));
         return {};
     });
 }
@@ -115,6 +117,16 @@ Result<QList<Point>> Store::points(const Metric &metric, int limit, qint64 befor
     QList<Point> points(records.size());
     std::ranges::transform(records, points.rbegin(), pointOf);
     return points;
+}
+
+Result<QList<Metric>> Store::metricsOf(const QString &asset)
+{
+    TRY_LET(records, m_database->run("SELECT source, name FROM plumbline_series WHERE asset = ?", {asset}));
+    QList<Metric> metrics;
+    for (const QVariantList &record : records)
+        metrics.append({record[0].toString(), record[1].toString()});
+    std::ranges::sort(metrics, std::less{}, &Metric::name);
+    return metrics;
 }
 
 Result<QList<MetricSummary>> Store::metrics()

@@ -14,12 +14,14 @@ class FreightProject : public PlumbUser
 public:
     static bool hasDbt() { return !QStandardPaths::findExecutable("dbt").isEmpty(); }
 
-    /// Makes the database, with a month of shipments, and the project without any model.
-    Result<> create(PostgresServer &server, const QString &database)
+    PostgresServer &server() const { return *m_server; }
+
+    /// Starts the server, with a month of shipments, and writes the project without any model.
+    Result<> create()
     {
-        m_server = &server;
-        m_database = database;
-        environment["FREIGHT_PASSWORD"] = server.password();
+        TRY_LET(started, PostgresServer::start());
+        m_server = std::move(started);
+        environment["FREIGHT_PASSWORD"] = m_server->password();
         write(".gitignore", "target/\nlogs/\n.user.yml\n");
         write("dbt_project.yml", "name: freight\nversion: '1.0'\nprofile: freight\n");
         write("profiles.yml", QString(R"(freight:
@@ -35,11 +37,11 @@ public:
       schema: scratch
     live: {<<: *dev, schema: marts}
 )")
-                                  .arg(QString::number(server.port()), server.user(), database));
+                                  .arg(QString::number(m_server->port()), m_server->user(), database));
         write("models/sources.yml", "version: 2\nsources:\n  - name: dock\n    schema: landing\n"
                                     "    tables: [{name: shipments}, {name: unmarked_shipments}]\n");
-        TRY(server.createDatabase(database));
-        TRY(server.execute(database, R"(
+        TRY(m_server->createDatabase(database));
+        TRY(m_server->execute(database, R"(
             create schema landing;
             create table landing.shipments (
                 waybill bigint generated always as identity, "Lane" text, status text, freight_cost numeric(12, 2),
@@ -54,18 +56,18 @@ public:
     /// One batch, dated evenly between two ages in days. Every row costs 12.34.
     Result<> land(int rows, double fromDaysAgo, double toDaysAgo, const QString &status = "delivered") const
     {
-        TRY(m_server->execute(m_database, QString(R"(
+        TRY(m_server->execute(database, QString(R"(
             insert into landing.shipments ("Lane", status, freight_cost, shipped_at, _sdc_batched_at)
             select 'lane ' || n % 3, '%4', 12.34, now() - (%2 + (%3 - %2) * n / %1.0) * interval '1 day', now()
             from generate_series(1, %1) as n)")
-                                              .arg(QString::number(rows), QString::number(fromDaysAgo),
-                                                   QString::number(toDaysAgo), status)));
+                                            .arg(QString::number(rows), QString::number(fromDaysAgo),
+                                                 QString::number(toDaysAgo), status)));
         return {};
     }
 
     QString sql(const QString &statements) const
     {
-        const auto value = m_server->execute(m_database, statements);
+        const auto value = m_server->execute(database, statements);
         return value ? *value : value.error().message;
     }
 
@@ -85,8 +87,9 @@ public:
     }
 
 private:
-    PostgresServer *m_server = nullptr;
-    QString m_database;
+    static inline const QString database = "freight";
+
+    std::unique_ptr<PostgresServer> m_server;
 };
 
 } // namespace plumbline::testing

@@ -16,9 +16,7 @@ private Q_SLOTS:
     {
         if (!FreightProject::hasDbt())
             QSKIP("dbt is not on PATH; tests/run installs it.");
-        VERIFY_LET(server, PostgresServer::start());
-        m_server = std::move(server);
-        VERIFY_OK(m_project.create(*m_server, "freight"));
+        VERIFY_OK(m_project.create());
         m_project.write("models/carrier_charges.sql",
                         R"({{ config(materialized='incremental', unique_key='waybill') }}
 
@@ -55,7 +53,7 @@ exposures:
     {
         VERIFY_EXIT(m_project.plumb({"init", "--target", "live", "--as", "steward"}), 0);
         VERIFY_CONTAINS(m_project.read("plumbline.yml"), "--full-refresh");
-        QVERIFY(!m_project.read("plumbline.yml").contains(m_server->password()));
+        QVERIFY(!m_project.read("plumbline.yml").contains(m_project.server().password()));
         VERIFY_EXIT(m_project.commitAll("Model the charges"), 0);
     }
 
@@ -66,8 +64,7 @@ exposures:
         VERIFY_OK(m_project.land(25, 0.4, 0.3));
         VERIFY_EXIT(m_project.plumb({"scan"}), 0);
         QCOMPARE(m_project.incidents().size(), 0);
-        VERIFY_CONTAINS(m_project.json({"monitors"})[0]["summary"].toString(),
-                        "Waiting for the next build: 25");
+        VERIFY_CONTAINS(m_project.json({"monitors"})[0]["summary"].toString(), "The next build will add 25.");
 
         VERIFY_EXIT(m_project.dbt({"build"}), 0);
         VERIFY_EXIT(m_project.plumb({"scan"}), 0);
@@ -200,7 +197,8 @@ exposures:
              file.hasNext(); ++files) {
             QFile kept(file.next());
             QVERIFY(kept.open(QIODevice::ReadOnly));
-            QVERIFY2(!kept.readAll().contains(m_server->password().toUtf8()), qPrintable(kept.fileName()));
+            QVERIFY2(!kept.readAll().contains(m_project.server().password().toUtf8()),
+                     qPrintable(kept.fileName()));
         }
         QVERIFY(files >= 2);
     }
@@ -211,18 +209,17 @@ exposures:
             return QJsonArray{m_project.incidents(), m_project.json({"metrics"}), m_project.json({"verify"})};
         };
         const QJsonArray before = record();
-        m_server->stop();
+        m_project.server().stop();
         const Finished scan = m_project.plumb({"scan"});
         VERIFY_EXIT(scan, 1);
         VERIFY_CONTAINS(scan.err, "profiles.yml");
-        VERIFY_CONTAINS(scan.err, QString::number(m_server->port()));
-        QVERIFY(!scan.err.contains(m_server->password()));
+        VERIFY_CONTAINS(scan.err, QString::number(m_project.server().port()));
+        QVERIFY(!scan.err.contains(m_project.server().password()));
         QCOMPARE(record(), before);
         VERIFY_EXIT(m_project.plumb({"check", "carrier_invoices"}), 4);
     }
 
 private:
-    std::unique_ptr<PostgresServer> m_server;
     FreightProject m_project;
 };
 

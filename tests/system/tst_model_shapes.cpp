@@ -10,6 +10,20 @@ namespace {
 constexpr auto watermark =
     "{% if is_incremental() %}\nwhere shipped_at > (select max(shipped_at) from {{ this }})\n{% endif %}\n";
 
+const QString plainModel = QString("{{ config(materialized='incremental', unique_key='waybill') }}\n"
+                                   "select waybill, shipped_at from {{ ref('staged') }}\n") +
+                           watermark;
+
+constexpr auto unitTest = R"(unit_tests:
+  - name: takes_new_shipments
+    model: unit_tested
+    overrides: {macros: {is_incremental: true}}
+    given:
+      - {input: ref('staged'), rows: [{waybill: 2, shipped_at: 2026-01-02}]}
+      - {input: this, rows: [{waybill: 1, shipped_at: 2026-01-01}]}
+    expect: {rows: [{waybill: 2}]}
+)";
+
 struct Shape
 {
     QString name;
@@ -47,6 +61,8 @@ select id, cents, left_at from renamed
              "select waybill, shipped_at from {{ source('dock', 'shipments') }}\n") +
          watermark,
      "not exists"},
+    {"stacked", plainModel, "not exists"},
+    {"unit_tested", plainModel, "not exists"},
     {"windows_lines",
      QString(QString("{{ config(materialized='incremental', unique_key='waybill') "
                      "}}\nselect\n\twaybill,\n\tshipped_at\n"
@@ -95,7 +111,7 @@ class TestModelShapes : public QObject
 
     QJsonValue incidentOf(const QString &model) const
     {
-        for (const QJsonValue incident : m_incidents) {
+        for (QJsonValue incident : m_incidents) {
             if (incident["assets"][0] == model)
                 return incident;
         }
@@ -124,9 +140,7 @@ private Q_SLOTS:
     {
         if (!FreightProject::hasDbt())
             QSKIP("dbt is not on PATH; tests/run installs it.");
-        VERIFY_LET(server, PostgresServer::start());
-        m_server = std::move(server);
-        VERIFY_OK(m_project.create(*m_server, "shapes"));
+        VERIFY_OK(m_project.create());
         m_project.write("macros/in_cents.sql",
                         "{% macro in_cents(column) %}({{ column }} * 100)::bigint{% endmacro %}\n");
         m_project.write("models/staged.sql", "select * from {{ source('dock', 'shipments') }}\n");
@@ -135,7 +149,10 @@ private Q_SLOTS:
             "{{ config(materialized='ephemeral') }}\nselect waybill, shipped_at from {{ ref('staged') }}\n");
         for (const Shape &shape : shapes)
             m_project.write("models/" + shape.name + ".sql", shape.text);
+        m_project.write("models/on_stacked.sql",
+                        "select * from {{ ref('stacked') }} union all select 0, now()\n");
         VERIFY_EXIT(m_project.dbt({"build"}), 0);
+        m_project.write("models/unit_tests.yml", unitTest);
         VERIFY_EXIT(m_project.plumb({"init", "--target", "live", "--as", "steward"}), 0);
         VERIFY_EXIT(m_project.commitAll("Model the shipments"), 0);
     }
@@ -219,7 +236,6 @@ private Q_SLOTS:
     }
 
 private:
-    std::unique_ptr<PostgresServer> m_server;
     FreightProject m_project;
     QJsonArray m_incidents;
 };

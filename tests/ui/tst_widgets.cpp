@@ -38,9 +38,9 @@ IncidentView incidentNamed(const QString &name)
                          .asset = asset,
                          .openedAt = noon,
                          .diagnosis = {name, cause, {cause}, {1, Money{"1", name, name}}},
-                         .proposals = {proposal},
-                         .obstacle = name},
+                         .proposals = {proposal}},
             .blastRadius = {{asset}},
+            .obstacle = name,
             .waitingOn = name,
             .standings = {{"p", {{name}, name}}}};
 }

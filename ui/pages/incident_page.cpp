@@ -132,7 +132,7 @@ void IncidentPage::present(const IncidentView &view, const QDateTime &now)
     if (incident.state == IncidentState::Dismissed)
         m_obstacle->setMessage(Tone::Neutral, tr("Dismissed: %1").arg(incident.closingNote));
     else
-        m_obstacle->setMessage(Tone::Warning, incident.isOpen() ? incident.obstacle : QString());
+        m_obstacle->setMessage(Tone::Warning, view.obstacle);
     m_figures->present(view, now);
     m_tabs->present(view, now);
 }

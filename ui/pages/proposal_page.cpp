@@ -127,7 +127,7 @@ void ProposalPage::present(const IncidentView &view, const Proposal &proposal, c
     m_incident->setText(titleOf(view.incident));
     m_title->setText(content.title);
     m_summary->setText(content.summary);
-    m_obstacle->setMessage(Tone::Warning, view.incident.isOpen() ? view.incident.obstacle : QString());
+    m_obstacle->setMessage(Tone::Warning, view.obstacle);
     m_loss->setMessage(Tone::Warning,
                        proposal.isPending() && content.rowsLost > 0 ? rowsLostText(content) : QString());
     m_caption->setText(m_snippet.caption);

@@ -94,7 +94,7 @@ void Session::advance()
 {
     ++m_advancesUnderWay;
     m_scanner.call(
-        this, [](Engine &engine) { return engine.advance(); },
+        this, [progress = m_scanner.worker().progress()](Engine &engine) { return engine.advance(progress); },
         [this](const Result<bool> &jobsRunning) {
             --m_advancesUnderWay;
             m_advanceFailure = failureOf(jobsRunning);

@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QProcessEnvironment>
 #include <QStandardPaths>
+#include <QSysInfo>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -22,13 +23,16 @@ constexpr auto jobWrapper =
     R"((shift; exec "$@"); echo $? > "$1/exit.new" && command -p mv "$1/exit.new" "$1/exit")";
 
 /// Outside the workspace, since a job's output may hold secrets.
+QString runsRoot()
+{
+    const QString state = qEnvironmentVariable("XDG_STATE_HOME");
+    return (state.startsWith('/') ? state : QDir::homePath() + "/.local/state") + "/plumbline/runs";
+}
+
 QString runFolder(const QString &workspaceFolder, const QString &proposal)
 {
-    QString state = qEnvironmentVariable("XDG_STATE_HOME");
-    if (!state.startsWith('/'))
-        state = QDir::homePath() + "/.local/state";
     const QString identity = QFileInfo(workspaceFolder).canonicalFilePath() + '\n' + proposal;
-    return state + "/plumbline/runs/" + sha256(identity.toUtf8());
+    return runsRoot() + '/' + sha256(identity.toUtf8());
 }
 
 QString jobFolder(const QString &workspaceFolder, const Job &job)
@@ -117,6 +121,11 @@ QString endOfOutput(const QString &path)
 } // namespace
 
 CommandRunner::CommandRunner(QString workspaceFolder) : m_workspaceFolder(std::move(workspaceFolder)) {}
+
+QString CommandRunner::identity()
+{
+    return shortId(sha256(QString(QSysInfo::machineHostName() + '\n' + runsRoot()).toUtf8()));
+}
 
 Result<> CommandRunner::canLaunch(const Job &job) const
 {

@@ -18,6 +18,9 @@ class CommandRunner
 public:
     explicit CommandRunner(QString workspaceFolder);
 
+    /// The same for all runners that see each other's runs: one user's, on one machine.
+    static QString identity();
+
     /// Whether the job's folder and program are there, so that an approval is not spent on a launch that
     /// cannot start.
     Result<> canLaunch(const Job &job) const;

@@ -22,6 +22,9 @@ struct Comparison
 /// The error says why the model cannot be compared.
 Result<Comparison> planComparison(const DbtNode &model, const DbtProject &project, Warehouse &warehouse);
 
+/// Whether a summed column counts rows, as far as its name and type tell.
+bool isRowCount(const Column &column);
+
 /// What the comparison's one row says.
 struct Gaps
 {
@@ -33,14 +36,17 @@ struct Gaps
     /// Rows that are there with other sums, which the next build will not mend.
     qint64 differing() const { return count("differing_rows"); }
     qint64 damaged() const { return missing() + differing(); }
+    /// Of the differing rows, those in which the SELECT gives less than the table holds.
+    qint64 shrinking() const { return count("shrinking_rows"); }
+    /// The SELECT gives several versions of a row, which only the incremental merge keeps out of the table.
+    bool repeatsKeys() const { return count("most_rows_per_key") > 1 && count("most_built_per_key") == 1; }
 };
 
-/// One aggregate query: expected_rows, table_rows, missing_rows, differing_rows, waiting_rows, null_keys
-/// and most_rows_per_key; with a watermark, damaged_from, damaged_to, table_newest and behind_rows; with
-/// an amount, missing_amount.
+/// One aggregate query, whose columns are the figures of Gaps.
 QString comparisonQuery(const Comparison &comparison, const Dialect &dialect);
 
-/// The check that `gaps` are closed. Inside the damaged window it excuses no row as waiting for a build.
+/// The check that `gaps` are closed. Inside the damaged period it excuses no row as waiting for a build,
+/// and the table must have gained rows there, and no duplicates.
 Check proofOfRepair(const Comparison &comparison, const Gaps &gaps, const Dialect &dialect,
                     const QString &connection);
 

@@ -62,6 +62,16 @@ bool mentions(const Tokens &query, const Column &column)
 
 } // namespace
 
+bool isRowCount(const Column &column)
+{
+    static const QRegularExpression otherMeasure("cents|price|balance|value|net|delta|min|avg|first",
+                                                 QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression count("(^|_)(count|cnt)(_|$)|^(n|num)_",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return column.name.contains(count) || (column.kind == ColumnKind::Integer && !isNamedAsAmount(column) &&
+                                           !column.name.contains(otherMeasure));
+}
+
 Result<Comparison> planComparison(const DbtNode &model, const DbtProject &project, Warehouse &warehouse)
 {
     TRY_LET(sql, deriveIncrementalSql(model, project));

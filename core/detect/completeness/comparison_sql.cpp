@@ -61,17 +61,31 @@ QString perKey(const Comparison &comparison)
     return "select " + columns.join(",\n    ") + "\nfrom plumbline_rows\ngroup by " + keyNames(comparison);
 }
 
-QString sumsDiffer(const Comparison &comparison)
+/// That `gap`, in which %1 stands for a summed column's number, exceeds the tolerance in any of them.
+QString anySum(const Comparison &comparison, const QString &gap)
 {
-    QStringList tests;
+    QStringList tests = {"1 = 0"};
     for (qsizetype index = 0; index < comparison.summed.size(); ++index) {
         // Binary fractions depend on the order in which they were added.
         const bool isExact = comparison.summed[index].kind != ColumnKind::Float;
-        tests << QString(isExact ? "abs(expected_%1 - built_%1) > 0.000001"
-                                 : "abs(expected_%1 - built_%1) > 0.000001 + 0.000000001 * abs(expected_%1)")
+        tests << QString(gap + (isExact ? " > 0.000001" : " > 0.000001 + 0.000000001 * abs(expected_%1)"))
                      .arg(index + 1);
     }
-    return tests.isEmpty() ? "1 = 0" : '(' + tests.join(" or ") + ')';
+    return '(' + tests.mid(tests.size() > 1 ? 1 : 0).join(" or ") + ')';
+}
+
+/// A total that the table has right, and from which its source has since purged rows.
+QString isThinned(const Comparison &comparison)
+{
+    QStringList tests;
+    for (qsizetype index = 0; index < comparison.summed.size(); ++index) {
+        if (isRowCount(comparison.summed[index]))
+            tests << QString("expected_%1 < built_%1").arg(index + 1);
+    }
+    if (comparison.watermark)
+        tests << "coalesce(stamp = (select min(stamp) from plumbline_keys), false) and (select min(expected) "
+                 "from plumbline_keys) = 0";
+    return tests.join(" or ");
 }
 
 /// `excused` says when a key that the next build will take is no damage.
@@ -79,55 +93,92 @@ QString gapsPerKey(const Comparison &comparison, const QString &excused)
 {
     // A table with one row a key holds the latest of a source's versions; with several, the key names a
     // batch.
-    const QString countsMatter =
-        comparison.keysIdentifyRows ? " and (select max(built) from plumbline_keys) > 1" : "";
-    QString differs = "built = expected and " + sumsDiffer(comparison);
-    if (comparison.sql.aggregates && comparison.watermark) {
-        // A source that purges old rows has also thinned the oldest total that it still gives.
-        differs += "\n            and not (coalesce(stamp = (select min(stamp) from plumbline_keys), false)"
-                   " and (select min(expected) from plumbline_keys) = 0)";
-    }
+    const QString versions = comparison.keysIdentifyRows
+                                 ? "\n        when (select max(built) from plumbline_keys) = 1 then 1 - built"
+                                 : "";
+    QString differs = "built = expected and " + anySum(comparison, "abs(expected_%1 - built_%1)");
+    if (const QString thinned = isThinned(comparison); comparison.sql.aggregates && !thinned.isEmpty())
+        differs += "\n            and not (" + thinned + ')';
     return QString("select plumbline_keys.*,\n"
-                   "    case when %1 then 0\n"
-                   "        when built = 0 or (built < expected%2) then expected - built\n"
-                   "        else 0 end as missing,\n"
+                   "    case when %1 or built >= expected then 0%2\n"
+                   "        else expected - built end as missing,\n"
                    "    case when %1 then 0\n"
                    "        when %3 then expected\n"
                    "        else 0 end as differing\n"
                    "from plumbline_keys")
-        .arg(excused, countsMatter, differs);
+        .arg(excused, versions, differs);
 }
 
-QString totals(const Comparison &comparison, const Dialect &dialect)
+QString totalOf(const QString &value)
 {
-    const auto total = [](const QString &value, const QString &name) {
-        return "coalesce(sum(" + value + "), 0) as " + name;
-    };
-    QStringList columns = {
-        total("expected", "expected_rows"),
-        total("built", "table_rows"),
-        total("missing", "missing_rows"),
-        total("differing", "differing_rows"),
-        total("case when waiting = 1 and built = 0 and missing = 0 then expected else 0 end", "waiting_rows"),
-        total("null_key", "null_keys"),
-        "coalesce(max(expected), 0) as most_rows_per_key"};
+    return "coalesce(sum(" + value + "), 0)";
+}
+
+/// The table's rows in the damaged period. Under a column such as `updated_at`, rows move on, so it has no
+/// end.
+QString rowsInPeriod(const Comparison &comparison, const QString &from, const QString &to)
+{
+    static const QRegularExpression moving("updat|modif|chang", QRegularExpression::CaseInsensitiveOption);
+    const bool hasEnd = comparison.watermark && !comparison.watermark->name.contains(moving);
+    return totalOf("case when stamp >= " + from + (hasEnd ? " and stamp <= " + to : "") +
+                   " then built else 0 end");
+}
+
+/// Rows beyond the `allowed` number for their key.
+QString surplusRows(const QString &allowed)
+{
+    return totalOf(QString("case when expected > 0 and built > %1 then built - %1 else 0 end").arg(allowed));
+}
+
+/// What the table itself holds of a summed column, in the damaged period if there is one.
+QString builtSum(const Comparison &comparison, qsizetype index, const QString &from, const QString &to,
+                 const Dialect &dialect)
+{
+    const QString built = QString("built_%1").arg(index + 1);
+    const QString inPeriod =
+        "case when built_stamp between " + from + " and " + to + " then " + built + " else 0 end";
+    return dialect.decimal(totalOf(from.isEmpty() ? built : inPeriod), comparison.summed[index].kind);
+}
+
+QStringList commonTotals()
+{
+    return {totalOf("expected") + " as expected_rows", totalOf("built") + " as table_rows",
+            totalOf("missing") + " as missing_rows", totalOf("differing") + " as differing_rows"};
+}
+
+QStringList monitorTotals(const Comparison &comparison, const Dialect &dialect)
+{
+    QStringList columns = commonTotals();
+    columns << totalOf("case when waiting = 1 and built = 0 then expected else 0 end") + " as waiting_rows"
+            << surplusRows("expected") + " as surplus_rows" << totalOf("null_key") + " as null_keys"
+            << "coalesce(max(expected), 0) as most_rows_per_key"
+            << "coalesce(max(built), 0) as most_built_per_key"
+            << totalOf("case when " + anySum(comparison, "abs(expected_%1) - abs(built_%1)") +
+                       " then 0 else differing end") +
+                   " as shrinking_rows";
+    const QString edge = "(select %1(stamp) from plumbline_gaps where missing + differing > 0)";
+    const QString from = comparison.watermark ? edge.arg("min") : QString();
+    const QString to = edge.arg("max");
+    for (qsizetype index = 0; comparison.sql.aggregates && index < comparison.summed.size(); ++index)
+        columns << builtSum(comparison, index, from, to, dialect) +
+                       QString(" as period_sum_%1").arg(index + 1);
     if (comparison.watermark) {
-        columns << "min(case when missing + differing > 0 then stamp end) as damaged_from"
-                << "max(case when missing + differing > 0 then stamp end) as damaged_to"
+        columns << from + " as damaged_from" << to + " as damaged_to"
+                << rowsInPeriod(comparison, from, to) + " as period_rows"
                 << "max(built_stamp) as table_newest"
-                << total("case when stamp <= (select max(built_stamp) from plumbline_keys) then missing + "
-                         "differing else 0 end",
-                         "behind_rows");
+                << totalOf("case when stamp <= (select max(built_stamp) from plumbline_keys) then missing + "
+                           "differing else 0 end") +
+                       " as behind_rows";
     }
     if (comparison.amount) {
-        const QString sum =
-            "coalesce(sum(case when missing + differing > 0 then expected_1 - built_1 else 0 end), 0)";
+        const QString sum = totalOf("case when missing + differing > 0 then expected_1 - built_1 else 0 end");
         columns << dialect.decimal(sum, comparison.amount->kind) + " as missing_amount";
     }
-    return "select " + columns.join(",\n    ") + "\nfrom plumbline_gaps";
+    return columns;
 }
 
-QString gapsQuery(const Comparison &comparison, const Dialect &dialect, const QString &excused)
+QString gapsQuery(const Comparison &comparison, const Dialect &dialect, const QString &excused,
+                  const QStringList &totals)
 {
     const QStringList sides = {sideRows(comparison, Side::Expected, "plumbline_expected", dialect),
                                sideRows(comparison, Side::Built, comparison.tableName, dialect),
@@ -136,7 +187,7 @@ QString gapsQuery(const Comparison &comparison, const Dialect &dialect, const QS
                               cte("next_build", comparison.sql.filtered),
                               cte("rows", sides.join("\nunion all\n")), cte("keys", perKey(comparison)),
                               cte("gaps", gapsPerKey(comparison, excused))};
-    return "with " + ctes.join(",\n") + '\n' + totals(comparison, dialect);
+    return "with " + ctes.join(",\n") + "\nselect " + totals.join(",\n    ") + "\nfrom plumbline_gaps";
 }
 
 } // namespace
@@ -165,21 +216,48 @@ QString valueLiteral(const QString &value, const Column &column, const Dialect &
 
 QString comparisonQuery(const Comparison &comparison, const Dialect &dialect)
 {
-    return gapsQuery(comparison, dialect, "waiting = 1");
+    return gapsQuery(comparison, dialect, "waiting = 1", monitorTotals(comparison, dialect));
 }
 
 Check proofOfRepair(const Comparison &comparison, const Gaps &gaps, const Dialect &dialect,
                     const QString &connection)
 {
-    const QString newestDamaged = gaps.figures.value("damaged_to");
     QString excused = "1 = 0";
-    if (comparison.watermark && !newestDamaged.isEmpty())
-        excused = "waiting = 1 and stamp > " + valueLiteral(newestDamaged, *comparison.watermark, dialect);
+    QString from;
+    QString to;
+    QString regained = totalOf("built") + " - " + QString::number(gaps.count("table_rows"));
+    if (comparison.watermark && gaps.figures.contains("damaged_to")) {
+        from = valueLiteral(gaps.figures["damaged_from"], *comparison.watermark, dialect);
+        to = valueLiteral(gaps.figures["damaged_to"], *comparison.watermark, dialect);
+        excused = "waiting = 1 and stamp > " + to;
+        regained = rowsInPeriod(comparison, from, to) + " - " + QString::number(gaps.count("period_rows"));
+    }
+    const QString surplus =
+        surplusRows(comparison.keysIdentifyRows && gaps.count("most_built_per_key") == 1 ? "1" : "expected") +
+        " - " + QString::number(gaps.count("surplus_rows"));
+    QStringList totals = commonTotals()
+                         << QString("case when %1 > 0 then %1 else 0 end as duplicated_rows").arg(surplus);
+    QStringList mustBePositive = {"expected_rows"};
+    // Rows that have left the input are no longer missing, but have not come back either.
+    if (gaps.missing() > 0) {
+        totals << regained + " as regained_rows";
+        mustBePositive.prepend("regained_rows");
+    } else if (gaps.figures.contains("period_sum_1") && (!comparison.watermark || !from.isEmpty())) {
+        QStringList changes;
+        for (qsizetype index = 0; index < comparison.summed.size(); ++index) {
+            const QString before =
+                dialect.literal(gaps.figures.value(QString("period_sum_%1").arg(index + 1), "0"));
+            changes << "case when " + builtSum(comparison, index, from, to, dialect) + " <> " + before +
+                           " then 1 else 0 end";
+        }
+        totals << changes.join(" + ") + " as corrected_totals";
+        mustBePositive.prepend("corrected_totals");
+    }
     return {.name = Tr::tr("No row is missing from %1").arg(comparison.table.relation.table),
             .connection = connection,
-            .query = gapsQuery(comparison, dialect, excused),
-            .mustBeZero = {"missing_rows", "differing_rows"},
-            .mustBePositive = {"expected_rows"}};
+            .query = gapsQuery(comparison, dialect, excused, totals),
+            .mustBeZero = {"missing_rows", "differing_rows", "duplicated_rows"},
+            .mustBePositive = mustBePositive};
 }
 
 QString lostRowsQuery(const Comparison &comparison)

@@ -66,6 +66,8 @@ Result<IncrementalSql> deriveIncrementalSql(const DbtNode &model, const DbtProje
         return Error{Tr::tr("it is a Python model")};
     if (config.strategy == "microbatch")
         return Error{Tr::tr("it is a microbatch model, whose filter dbt writes for each batch")};
+    if (config.hookChangesRows)
+        return Error{Tr::tr("a hook deletes or changes rows of its table")};
     if (!config.incrementalMacro.isEmpty())
         return Error{Tr::tr("its macro %1 calls is_incremental() itself").arg(config.incrementalMacro)};
 

@@ -62,12 +62,13 @@ QString gapsSummary(const Gaps &gaps)
     QStringList sentences = {
         Tr::tr("The model's SELECT gives %1, and its table holds %2.")
             .arg(rowsText(gaps.count("expected_rows")), groupedText(gaps.count("table_rows")))};
-    sentences << (gaps.missing() > 0 ? Tr::tr("Missing for good: %1.").arg(groupedText(gaps.missing()))
-                                     : Tr::tr("None is missing."));
-    if (gaps.differing() > 0)
-        sentences << Tr::tr("With other sums: %1.").arg(groupedText(gaps.differing()));
     if (gaps.count("waiting_rows") > 0)
-        sentences << Tr::tr("Waiting for the next build: %1.").arg(groupedText(gaps.count("waiting_rows")));
+        sentences << Tr::tr("The next build will add %1.").arg(groupedText(gaps.count("waiting_rows")));
+    sentences << (gaps.missing() > 0
+                      ? Tr::tr("No build will add the missing %1.").arg(groupedText(gaps.missing()))
+                      : Tr::tr("None is missing."));
+    if (gaps.differing() > 0)
+        sentences << Tr::tr("The sums differ in %1.").arg(rowsText(gaps.differing()));
     return sentences.join(' ');
 }
 
@@ -109,7 +110,7 @@ MonitorStatus completenessMonitor(const DbtNode &model, const Project &project, 
     return {.id = "completeness:" + asset,
             .kind = "completeness",
             .asset = asset,
-            .assetName = graph.asset(asset)->name,
+            .assetName = graph.uniqueName(*graph.asset(asset)),
             .metric = "missing_rows"};
 }
 

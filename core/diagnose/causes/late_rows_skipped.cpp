@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "diagnose/arrival.h"
 #include "diagnose/causes/causes.h"
 #include "diagnose/causes/late_rows_skipped_fix.h"
 #include "diagnose/dbt_edits/load_column.h"
@@ -39,63 +40,18 @@ Evidence datesEvidence(const DamagedModel &model, const Column &watermark)
             .query = model.gapsQuery};
 }
 
-/// Counts the missing rows that landed after a newer row which the table holds.
-QString arrivalQuery(const DamagedModel &model, const Column &watermark, const LoadColumn &load,
-                     const QString &loadedSelect)
-{
-    const Dialect &dialect = model.warehouse->dialect();
-    return QString(R"(with plumbline_loaded as (
-%1
-),
-plumbline_keys as (
-    select max(load_mark) as load_mark, max(stamp) as stamp, max(built) as built
-    from (
-        select %2, %3 as load_mark, %4 as stamp, 0 as built from plumbline_loaded
-        union all
-        select %2, null, null, 1 from %5
-    ) as both_sides
-    group by %6
-),
-plumbline_loads as (
-    select load_mark,
-        max(max(case when built = 1 then stamp end))
-            over (order by load_mark rows between unbounded preceding and 1 preceding) as newest_before
-    from plumbline_keys
-    where load_mark is not null
-    group by load_mark
-)
-select count(*) as late_rows,
-    count(distinct load_mark) as late_loads,
-    min(load_mark) as first_load,
-    (select count(*) from plumbline_loads) as all_loads
-from plumbline_keys
-join plumbline_loads using (load_mark)
-where built = 0 and stamp <= newest_before and stamp <= %7)")
-        .arg(loadedSelect, keyColumns(model.comparison), load.sql, dialect.identifier(watermark.name),
-             model.comparison.tableName, keyNames(model.comparison),
-             valueLiteral(model.gaps.figures.value("damaged_to"), watermark, dialect));
-}
-
 /// Where the loader marks its rows, checks that the missing ones really came late, and dates that.
 Result<> weighArrival(const DamagedModel &model, const Column &watermark, Finding &finding)
 {
-    const QString &expected = model.comparison.sql.expected;
-    const auto chain = readRowForRow(tokenize(expected));
-    TRY_LET(load, findLoadColumn(model));
-    const auto edits = chain && load ? carryThrough(*load, expected, *chain, *chain) : std::nullopt;
-    if (!load || !edits || !model.comparison.keysIdentifyRows || load->column.name == watermark.name)
+    TRY_LET(found, readArrival(model, watermark));
+    if (!found)
         return {};
-
-    const QString query = arrivalQuery(model, watermark, *load, edited(expected, *edits));
-    TRY_LET(arrival, model.warehouse->select(query));
-    const QString &column = load->column.name;
-    if (arrival.count("all_loads") < 2) // The loader rewrites the whole table, so its mark dates nothing.
-        return {};
+    const auto &[column, query, arrival] = *found;
     if (arrival.count("late_rows") == 0) {
         finding.cause.status = CauseStatus::Suspected;
         finding.cause.summary =
             Tr::tr("Its incremental filter will not take the missing rows, but they did not land late. "
-                   "They may have been deleted from the table, or the model changed to include them.");
+                   "They may have been deleted from the table, or the model or a joined table changed.");
         finding.cause.evidence << Evidence{
             Tr::tr("By %1, none of them landed after newer rows had.").arg(column), query};
         return {};
@@ -110,8 +66,7 @@ Result<> weighArrival(const DamagedModel &model, const Column &watermark, Findin
                   .arg(column, late, groupedText(arrival.count("late_loads")), first),
         query};
     if (finding.onset.isValid())
-        finding.events << Event{
-            finding.onset, Tr::tr("Backdated rows landed: %1.").arg(groupedText(arrival.count("late_rows")))};
+        finding.events << Event{finding.onset, Tr::tr("%1 landed with an old %2.").arg(late, watermark.name)};
     return {};
 }
 
@@ -142,6 +97,12 @@ Result<std::optional<Finding>> testLateRows(const Case &subject)
         cause.status = CauseStatus::RuledOut;
         cause.summary = Tr::tr("The missing rows are no older than the table's newest, or have no %1.")
                             .arg(watermark->name);
+        return finding;
+    }
+    if (model.gaps.shrinking() == model.gaps.damaged()) {
+        cause.summary =
+            Tr::tr("Its table holds more than its input now gives. Its filter may have skipped late rows "
+                   "with negative amounts, or the input's rows were purged or changed.");
         return finding;
     }
     cause.status = CauseStatus::Confirmed;

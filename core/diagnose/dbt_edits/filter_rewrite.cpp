@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "diagnose/dbt_edits/load_column.h"
+#include "diagnose/dbt_edits/new_column.h"
 
 #include <QRegularExpression>
 
@@ -108,9 +109,9 @@ bool canFilterOn(const LoadColumn &load, const DamagedModel &model)
     const bool takesRowsTwiceSafely = !model.config.uniqueKey.isEmpty() && model.config.strategy != "append";
     const bool filtersOnItAlready =
         model.comparison.watermark && model.comparison.watermark->name == load.column.name;
-    const bool canGainColumn = !model.config.hasContract && model.config.onSchemaChange != "fail";
+
     return takesRowsTwiceSafely && !filtersOnItAlready &&
-           (canGainColumn || model.comparison.table.column(load.column.name));
+           (model.comparison.table.column(load.column.name) || canGainColumn(*model.node, *model.project));
 }
 
 Result<std::optional<FilterRewrite>> onLoadColumn(const DamagedModel &model, const PlainModel &plain)

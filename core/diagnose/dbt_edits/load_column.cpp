@@ -53,6 +53,17 @@ QList<TextEdit> appendColumn(const QString &text, const SimpleSelect &select, co
 
 } // namespace
 
+std::optional<LoadColumn> loadColumnOf(const TableInfo &table, const DbtNode &input, const Dialect &dialect)
+{
+    for (const LoaderColumnName &known : loaderColumnNames) {
+        if (const auto column = table.column(known.name)) {
+            const QString sql = column->name == known.name ? column->name : dialect.identifier(column->name);
+            return LoadColumn{*column, sql, input.relationName, known.marksUpdates};
+        }
+    }
+    return std::nullopt;
+}
+
 Result<std::optional<LoadColumn>> findLoadColumn(const DamagedModel &model)
 {
     const DbtNode *input =
@@ -60,15 +71,7 @@ Result<std::optional<LoadColumn>> findLoadColumn(const DamagedModel &model)
     if (!input || input->relationName.isEmpty())
         return std::nullopt;
     TRY_LET(table, model.warehouse->describe(input->relation));
-    for (const LoaderColumnName &known : loaderColumnNames) {
-        if (const auto column = table.column(known.name)) {
-            const QString sql = column->name == known.name
-                                    ? column->name
-                                    : model.warehouse->dialect().identifier(column->name);
-            return LoadColumn{*column, sql, input->relationName, known.marksUpdates};
-        }
-    }
-    return std::nullopt;
+    return loadColumnOf(table, *input, model.warehouse->dialect());
 }
 
 std::optional<QList<TextEdit>> carryThrough(const LoadColumn &load, const QString &text,

@@ -15,6 +15,8 @@ struct LoadColumn
     bool marksUpdates = false; ///< Its loader is known to stamp a changed row anew.
 };
 
+std::optional<LoadColumn> loadColumnOf(const TableInfo &table, const DbtNode &input, const Dialect &dialect);
+
 /// That of the one table which the model reads, if there is one.
 Result<std::optional<LoadColumn>> findLoadColumn(const DamagedModel &model);
 

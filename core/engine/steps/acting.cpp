@@ -6,25 +6,17 @@
 #include "engine/trust.h"
 
 #include <QDir>
-#include <QSysInfo>
-
-#include <algorithm>
 
 namespace plumbline {
 namespace {
 
-/// A command builds from the files on disk, so those must be the deployed ones, with the approved diff.
+/// How long a job that another user or machine launched is taken to be running.
+constexpr Seconds longestUnseenRun = std::chrono::hours(24);
+
+/// A command builds from the files on disk, so those must be the deployed ones.
 Result<> requireDeployedCode(Workspace &workspace, const ProposalContent &content)
 {
     TRY_LET(checkout, checkoutOf(workspace, content));
-    for (const QString &id : content.after) {
-        const Proposal &diff = *workspace.history().proposal(id);
-        const bool isAttested = std::ranges::count(diff.decisions, Verdict::Done, &Decision::verdict) > 0;
-        TRY_LET(isStillThere, isDeployed(diff.content.diff, *checkout));
-        if (!isAttested && !isStillThere)
-            return Error{Tr::tr(
-                "The rebuild waits: the diff was merged, but the deployed branch no longer holds it.")};
-    }
     TRY_LET(undeployed, checkout->undeployedCode());
     if (undeployed.isEmpty())
         return {};
@@ -35,10 +27,9 @@ Result<> requireDeployedCode(Workspace &workspace, const ProposalContent &conten
 }
 
 /// Whether the rebuild would lose no more rows than its approver was told. If it would, it is withdrawn.
-Result<bool> confirmLoss(Workspace &workspace, const Incident &incident, const Proposal &rerun)
+Result<bool> confirmLoss(Workspace &workspace, const Proposal &rerun)
 {
-    TRY_LET(subject, caseOf(workspace, incident));
-    TRY_LET(rowsLost, subject.model ? countRowsLost(*subject.model) : 0);
+    TRY_LET(rowsLost, countRowsLost(workspace, rerun.content.lossConnection, rerun.content.lossQuery));
     if (rowsLost <= rerun.content.rowsLost.value_or(0))
         return true;
     TRY(endIfPending(workspace.ledger(), rerun.id, ProposalState::Withdrawn,
@@ -54,7 +45,7 @@ Result<> launch(Workspace &workspace, const Proposal &rerun, const QString &pin)
     TRY(ledger.write([&]() -> Result<> {
         TRY_LET(granted, Gate::permit(ledger.history(), rerun.id, pin, workspace.now()));
         permit = std::move(granted);
-        return ledger.record(incident, record::RunStarted{rerun.id, QSysInfo::machineHostName()});
+        return ledger.record(incident, record::RunStarted{rerun.id, CommandRunner::identity()});
     }));
     const auto launched =
         permit ? CommandRunner(workspace.settings().folder).launch(std::move(*permit)) : Result<>();
@@ -87,11 +78,13 @@ Result<> launchIfPermitted(Workspace &workspace, const QString &incident)
         const Job &job = unpinned->job();
         if (const QStringList &only = workspace.options().onlyCommand; !only.isEmpty() && job.command != only)
             return Error{Tr::tr("Only `%1` may run in this workspace.").arg(commandText(only))};
+        // While the file is broken, `plumb stop` cannot open the workspace.
+        TRY(loadSettings(workspace.settings().folder));
         TRY_LET(pin, pinnedWorkspace(workspace));
         TRY(Gate::permit(workspace.history(), rerun.id, pin, workspace.now()));
         TRY(CommandRunner(workspace.settings().folder).canLaunch(job));
         TRY(requireDeployedCode(workspace, rerun.content));
-        TRY_LET(isAsApproved, confirmLoss(workspace, current, rerun));
+        TRY_LET(isAsApproved, confirmLoss(workspace, rerun));
         if (isAsApproved)
             TRY(launch(workspace, rerun, pin));
     }
@@ -106,9 +99,8 @@ Result<> followRuns(Workspace &workspace, const QString &incident)
         if (!rerun.run || !rerun.isRunning())
             continue;
         const CommandStatus status = runner.status(rerun.id);
-        // A job of another machine is left to it, for as long as its approval could have started it.
-        const bool isElsewhere = !status.exitCode && rerun.run->host != QSysInfo::machineHostName() &&
-                                 workspace.now() < rerun.content.expiresAt;
+        const bool isElsewhere = !status.exitCode && rerun.run->runner != CommandRunner::identity() &&
+                                 workspace.now() < rerun.run->startedAt.addSecs(longestUnseenRun.count());
         if (status.isRunning || isElsewhere)
             continue;
         const QString log = stateFolderOf(workspace.settings()) + "/logs/" + shortId(rerun.id) + ".log";

@@ -71,7 +71,8 @@ QString jobRebuilding(const Policy &policy, const Asset &asset, const Graph &gra
     return best;
 }
 
-QString rebuildSummary(const QString &name, const QString &jobName, const Job &job, qint64 rowsLost)
+QString rebuildSummary(const QString &name, const QString &jobName, const Job &job, qint64 rowsLost,
+                       const Gaps &gaps)
 {
     QStringList sentences = {
         Tr::tr("Runs the job '%1', which builds %2 again from its inputs.").arg(jobName, name)};
@@ -79,6 +80,10 @@ QString rebuildSummary(const QString &name, const QString &jobName, const Job &j
                       ? Tr::tr("It loses no rows: its inputs still give every row that the table holds.")
                       : Tr::tr("It loses %1, which the table holds and its inputs no longer give.")
                             .arg(rowsText(rowsLost)));
+    if (gaps.shrinking() > 0)
+        sentences << Tr::tr("It lowers the sums of %1. If the source has purged what they were made of, that "
+                            "history is lost.")
+                         .arg(rowsText(gaps.shrinking()));
     if (job.rebuilds.size() > 1)
         sentences << Tr::tr("The job rebuilds %1; lost rows were counted in %2 alone.")
                          .arg(job.rebuilds.join(", "), name);
@@ -92,6 +97,12 @@ Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedMo
         return Error{
             Tr::tr("No rebuild is proposed: %1 sets `full_refresh: false`, so dbt would not rebuild it.")
                 .arg(asset.name)};
+    if (model.comparison.keysIdentifyRows && model.gaps.repeatsKeys()) {
+        return Error{
+            Tr::tr("No rebuild is proposed: the SELECT of %1 gives some keys more than once, so a full "
+                   "refresh would store duplicates. Make it keep each key's latest row, then rebuild it.")
+                .arg(asset.name)};
+    }
     TRY_LET(estate, workspace.estate());
     const Policy policy = workspace.history().policy();
     const QString jobName = jobRebuilding(policy, asset, estate->graph);
@@ -102,16 +113,19 @@ Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedMo
                          .arg(asset.name)};
     }
     const Job job = policy.jobs[jobName];
-    TRY_LET(rowsLost, countRowsLost(model));
+    const QString lossQuery = lostRowsQuery(model.comparison);
+    TRY_LET(rowsLost, countRowsLost(workspace, asset.connection, lossQuery));
     ProposalContent content{
         .kind = ProposalKind::Rerun,
         .title = Tr::tr("Rebuild %1").arg(asset.name),
-        .summary = rebuildSummary(asset.name, jobName, job, rowsLost),
+        .summary = rebuildSummary(asset.name, jobName, job, rowsLost, model.gaps),
         .undo = Tr::tr("A rebuild replaces the table. To have the old one back, restore it from a backup."),
         .assetNames = job.rebuilds,
         .jobName = jobName,
         .job = job,
-        .rowsLost = rowsLost};
+        .rowsLost = rowsLost,
+        .lossConnection = asset.connection,
+        .lossQuery = lossQuery};
     for (const QString &name : job.rebuilds) {
         for (const Asset &rebuilt : estate->graph.named(name))
             content.assetNames += rebuilt.names();
@@ -123,7 +137,7 @@ Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedMo
 
     TRY_LET(current, findIncident(workspace.history(), subject.incident.id));
     if (const auto diff = latestOf(current, ProposalKind::Diff);
-        diff && canBeWaitedFor(*diff, workspace.now()))
+        diff && canBeWaitedFor(*diff, policy, workspace.now()))
         content.after = {diff->id};
     return submit(workspace, subject, model, content);
 }

@@ -1,5 +1,7 @@
 #include "engine/steps/steps.h"
 
+#include "approve/authority.h"
+
 #include <algorithm>
 
 namespace plumbline {
@@ -21,16 +23,17 @@ Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const Proposa
     return Checkout::open(project->folder, project->branch);
 }
 
-Result<qint64> countRowsLost(const DamagedModel &model)
+Result<qint64> countRowsLost(Workspace &workspace, const QString &connection, const QString &query)
 {
-    TRY_LET(rows, model.warehouse->select(lostRowsQuery(model.comparison)));
+    TRY_LET(warehouse, workspace.warehouse(connection));
+    TRY_LET(rows, warehouse->select(query));
     return rows.count("lost_rows");
 }
 
-bool canBeWaitedFor(const Proposal &diff, const QDateTime &now)
+bool canBeWaitedFor(const Proposal &diff, const Policy &policy, const QDateTime &now)
 {
     return (diff.isPending() || diff.state == ProposalState::Done) &&
-           (diff.approved || now < diff.content.expiresAt);
+           (isApprovedUnder(policy, diff) || now < diff.content.expiresAt);
 }
 
 Result<> endIfPending(Ledger &ledger, const QString &proposal, ProposalState state, const QString &reason)

@@ -31,10 +31,10 @@ Result<> noticeRecovery(Workspace &workspace, const QString &incident);
 
 Result<Case> caseOf(Workspace &workspace, const Incident &incident);
 Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content);
-Result<qint64> countRowsLost(const DamagedModel &model);
+Result<qint64> countRowsLost(Workspace &workspace, const QString &connection, const QString &query);
 
 /// Whether a rerun can wait for this diff: it is, or can still be, approved and merged.
-bool canBeWaitedFor(const Proposal &diff, const QDateTime &now);
+bool canBeWaitedFor(const Proposal &diff, const Policy &policy, const QDateTime &now);
 
 /// Withdraws or expires a proposal, unless a person or a launch has got to it first.
 Result<> endIfPending(Ledger &ledger, const QString &proposal, ProposalState state, const QString &reason);

@@ -1,5 +1,8 @@
+#include "approve/authority.h"
 #include "crypto/hash.h"
 #include "engine/steps/steps.h"
+
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -21,6 +24,19 @@ Result<> trackDiff(Workspace &workspace, const Proposal &diff)
     return {};
 }
 
+/// A merged diff is done only for as long as the branch holds it, unless a person has vouched for it.
+Result<> trackRevert(Workspace &workspace, const Proposal &diff)
+{
+    if (std::ranges::count(diff.decisions, Verdict::Done, &Decision::verdict) > 0)
+        return {};
+    TRY_LET(checkout, checkoutOf(workspace, diff.content));
+    TRY_LET(isStillThere, isDeployed(diff.content.diff, *checkout));
+    const record::ProposalEnded reverted{
+        diff.id, ProposalState::Withdrawn,
+        Tr::tr("It was merged, but the deployed branch no longer holds it.")};
+    return isStillThere ? Result<>() : workspace.ledger().record(diff.content.incident, reverted);
+}
+
 Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
 {
     const History &history = workspace.history();
@@ -31,17 +47,18 @@ Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
     if (history.policy().jobs.value(content.jobName) != content.job)
         return withdraw(Tr::tr("The policy's job '%1' has changed.").arg(content.jobName));
     for (const QString &id : content.after) {
-        if (const Proposal *diff = history.proposal(id); !diff || !canBeWaitedFor(*diff, workspace.now()))
+        if (const Proposal *diff = history.proposal(id);
+            !diff || !canBeWaitedFor(*diff, history.policy(), workspace.now()))
             return withdraw(Tr::tr("The diff that it waited for will not be approved and merged."));
     }
     return {};
 }
 
 /// An approved diff is its owner's to merge, whenever; a rerun must also start in time.
-bool hasExpired(const Proposal &proposal, const QDateTime &now)
+bool hasExpired(const Proposal &proposal, const Policy &policy, const QDateTime &now)
 {
     return now >= proposal.content.expiresAt &&
-           !(proposal.approved && proposal.content.kind == ProposalKind::Diff);
+           !(proposal.content.kind == ProposalKind::Diff && isApprovedUnder(policy, proposal));
 }
 
 } // namespace
@@ -50,12 +67,14 @@ Result<> trackProposals(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
     for (const Proposal &proposal : std::as_const(current.proposals)) {
+        const bool isDiff = proposal.content.kind == ProposalKind::Diff;
+        if (isDiff && proposal.state == ProposalState::Done && current.state == IncidentState::Open)
+            TRY(trackRevert(workspace, proposal));
         if (!proposal.isPending() || proposal.run)
             continue;
-        const bool isDiff = proposal.content.kind == ProposalKind::Diff;
         if (isDiff)
             TRY(trackDiff(workspace, proposal));
-        if (hasExpired(proposal, workspace.now())) {
+        if (hasExpired(proposal, workspace.history().policy(), workspace.now())) {
             TRY(endIfPending(workspace.ledger(), proposal.id, ProposalState::Expired,
                              proposal.approved ? Tr::tr("It could not run in time.")
                                                : Tr::tr("No one answered in time.")));

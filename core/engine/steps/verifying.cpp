@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "detect/check_runner.h"
 #include "detect/judged_series.h"
 #include "engine/documents.h"
@@ -31,18 +32,40 @@ QList<CheckResult> runChecks(Workspace &workspace, const Incident &incident)
     return results;
 }
 
-Result<> resolve(Workspace &workspace, const Incident &incident, const QList<CheckResult> &results)
+QString closingNote(const Incident &incident, const QList<CheckResult> &results)
 {
+    QStringList sentences;
+    const qint64 missing = Gaps{leadingSignal(incident).figures}.missing();
+    const qint64 regained = Gaps{results.first().figures}.count("regained_rows");
+    if (regained < missing) {
+        sentences
+            << Tr::tr("The table regained %1 in that period, not %2: its input no longer gives the others.")
+                   .arg(rowsText(regained), groupedText(missing));
+    }
     const auto isOutstandingDiff = [](const Proposal &proposal) {
         return proposal.content.kind == ProposalKind::Diff && proposal.isPending();
     };
-    const QString note = std::ranges::any_of(incident.proposals, isOutstandingDiff)
-                             ? Tr::tr("The rows came back without the diff, so the cause is still there.")
-                             : QString();
+    if (std::ranges::any_of(incident.proposals, isOutstandingDiff))
+        sentences << Tr::tr("The diff was not merged, so the cause is still there.");
+    return sentences.join(' ');
+}
+
+Result<> resolve(Workspace &workspace, const Incident &incident, const QList<CheckResult> &results)
+{
     return workspace.ledger().write([&]() -> Result<> {
         TRY(workspace.ledger().record(incident.id, record::Checked{results}));
-        return closeIncident(workspace.ledger(), incident.id, IncidentState::Resolved, note);
+        return closeIncident(workspace.ledger(), incident.id, IncidentState::Resolved,
+                             closingNote(incident, results));
     });
+}
+
+/// An attempt that ends as the last one did adds nothing to the record.
+Result<> recordIfNews(Ledger &ledger, const Incident &incident, const QList<CheckResult> &results)
+{
+    const bool isRepeat =
+        lastEntryOf(incident, record::Checked::kind) > lastEntryOf(incident, record::RunEnded::kind) &&
+        incident.checks.last().outcome == results.last().outcome;
+    return isRepeat ? Result<>() : ledger.record(incident.id, record::Checked{results});
 }
 
 Result<> recordFailure(Ledger &ledger, const Incident &incident, const QList<CheckResult> &results)
@@ -75,8 +98,10 @@ Result<CheckResult> recheckSignal(Workspace &workspace, const Signal &signal,
     }
     const qint64 at = signal.at.toMSecsSinceEpoch();
     const bool isBucket = signal.kind == SignalKind::Bucket;
-    TRY_LET(points, isBucket ? workspace.store().points(signal.metric, 1, at + 1)
-                             : workspace.store().points(signal.metric, calmReadings));
+    TRY_LET(points, isBucket
+                        ? workspace.store().points(signal.metric, 1, at + 1)
+                        : workspace.store().points(signal.metric, calmReadings,
+                                                   endOfThePresent(std::max(workspace.now(), signal.at))));
     const bool isBack =
         !points.isEmpty() && points.first().at >= at &&
         std::ranges::all_of(points, [](const Point &point) { return point.band && !point.flagged; });
@@ -103,10 +128,10 @@ Result<> verifyRepair(Workspace &workspace, const QString &incident)
         return recordFailure(workspace.ledger(), current, results);
 
     const CheckResult &blind = *std::ranges::find(results, Outcome::NotEvaluated, &CheckResult::outcome);
-    if (std::ranges::count(current.checks, blind.summary, &CheckResult::summary) == 0)
-        TRY(workspace.ledger().record(incident, record::Checked{results}));
-    return Error{
-        Tr::tr("The repair could not be verified; the next scan tries again. %1").arg(blind.summary)};
+    TRY(recordIfNews(workspace.ledger(), current, results));
+    return Error{Tr::tr("The repair is not verified. %1 Each scan tries again; if the model has changed for "
+                        "good, dismiss the incident.")
+                     .arg(blind.summary)};
 }
 
 Result<> noticeRecovery(Workspace &workspace, const QString &incident)
@@ -117,21 +142,24 @@ Result<> noticeRecovery(Workspace &workspace, const QString &incident)
     TRY_LET(monitors, loadDocuments<MonitorStatus>(workspace.store(), document::monitor));
     TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
 
-    QList<CheckResult> results;
     if (const Signal &leading = leadingSignal(current); leading.kind == SignalKind::Completeness) {
         // The monitor alone is no proof: it excuses rows that a changed filter has yet to take.
         const MonitorStatus monitor = monitors.value(leading.monitor);
-        const bool mayBeOver = monitor.outcome == Outcome::Passed || monitor.query.isEmpty();
-        if (mayBeOver && monitor.measuredAt == lastScan.at)
-            results = runChecks(workspace, current);
-    } else {
-        for (const Signal &signal : std::as_const(current.signals)) {
-            TRY_LET(result, recheckSignal(workspace, signal, monitors));
-            results << result;
-        }
+        if (monitor.outcome != Outcome::Passed || monitor.measuredAt != lastScan.at ||
+            current.diagnosis.checks.isEmpty())
+            return {};
+        const QList<CheckResult> results = runChecks(workspace, current);
+        if (allHave(results, Outcome::Passed))
+            return resolve(workspace, current, results);
+        return allHave(results, Outcome::NotEvaluated) ? recordIfNews(workspace.ledger(), current, results)
+                                                       : Result<>();
     }
-    return !results.isEmpty() && allHave(results, Outcome::Passed) ? resolve(workspace, current, results)
-                                                                   : Result<>();
+    QList<CheckResult> results;
+    for (const Signal &signal : std::as_const(current.signals)) {
+        TRY_LET(result, recheckSignal(workspace, signal, monitors));
+        results << result;
+    }
+    return allHave(results, Outcome::Passed) ? resolve(workspace, current, results) : Result<>();
 }
 
 } // namespace plumbline

@@ -49,6 +49,17 @@ QStringList keyExpressions(const QStringList &configured)
     return keys;
 }
 
+bool hookChangesRows(const JsonView &config)
+{
+    static const QRegularExpression change(R"((delete|truncate|purge|\bupdate\b|\bmerge\b)[^"]*\bthis\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    // Without its escapes, each hook is the text between two quotes.
+    static const QRegularExpression escape(R"(\\.)");
+    return QString(config["pre-hook"].json() + config["post-hook"].json())
+        .replace(escape, " ")
+        .contains(change);
+}
+
 class ManifestReader
 {
 public:
@@ -60,6 +71,9 @@ public:
             m_groupOwners.insert(group["name"].text(), personOf(group["owner"]));
         });
         root["nodes"].forEachMember([&](const QString &, const JsonView &node) { noteUniqueTest(node); });
+        root["unit_tests"].forEachMember([&](const QString &, const JsonView &test) {
+            m_unitTested << test["depends_on"]["nodes"].texts().value(0);
+        });
     }
 
     DbtProject read() const
@@ -125,6 +139,9 @@ private:
                      .owner = personOf(json["owner"].orElse(metaOf(json, "owner"))),
                      .schedule = metaOf(json, "plumbline")["schedule"].text(),
                      .movesMoney = metaOf(json, "plumbline")["money"].flag(false)};
+        node.hasFixedColumns =
+            config["contract"]["enforced"].flag(false) || m_unitTested.contains(id) ||
+            (node.materialized == "incremental" && config["on_schema_change"].text() == "fail");
         node.parents.removeDuplicates();
         node.parents.sort();
         if (node.name.isEmpty())
@@ -156,7 +173,7 @@ private:
                 .strategy = config["incremental_strategy"].text(),
                 .onSchemaChange = config["on_schema_change"].text(),
                 .allowsFullRefresh = config["full_refresh"].flag(true),
-                .hasContract = config["contract"]["enforced"].flag(false),
+                .hookChangesRows = hookChangesRows(config),
                 .mergesPartially = std::ranges::any_of(
                     partialMerges, [&](const char *key) { return !config[key].texts().isEmpty(); }),
                 .incrementalMacro = macroCallingIsIncremental(json),
@@ -186,6 +203,7 @@ private:
     QHash<QString, JsonView> m_macros;
     QHash<QString, QString> m_groupOwners;
     QHash<QString, QString> m_testedKeys;
+    QSet<QString> m_unitTested;
 };
 
 Error brokenManifest(const QString &path, const QString &cause)

@@ -36,8 +36,12 @@ public:
         std::string_view value;
         if (m_element && !m_element->get(value))
             return QString::fromUtf8(value.data(), static_cast<qsizetype>(value.size()));
-        return m_element && m_element->is_number() ? QString::fromStdString(simdjson::minify(*m_element))
-                                                   : QString();
+        return m_element && m_element->is_number() ? json() : QString();
+    }
+
+    QString json() const
+    {
+        return m_element ? QString::fromStdString(simdjson::minify(*m_element)) : QString();
     }
 
     bool flag(bool otherwise) const

@@ -251,7 +251,7 @@ private Q_SLOTS:
             moved,
             parseJsonObject(canonicalJson(approval.body).replace(scene.diff.toUtf8(), scene.rerun.toUtf8())));
         VERIFY_ERROR(scene.history.append(scene.entry(approval.kind, incidentId, moved)), "does not match");
-        VERIFY_OK(scene.add(record::Obstructed{"something"}));
+        VERIFY_OK(scene.add(record::Signalled{}));
         VERIFY_ERROR(scene.history.append(approval), "does not follow");
         VERIFY_ERROR(scene.history.append(scene.entry(approval.kind, incidentId, approval.body)),
                      "another place");

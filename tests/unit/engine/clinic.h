@@ -160,6 +160,12 @@ policy:
         return proposals.value(proposals.size() - 1);
     }
 
+    QString obstacle() const
+    {
+        const auto overview = engine->overview();
+        return overview ? overview->incidents.value(0).obstacle : overview.error().message;
+    }
+
     MonitorStatus monitor(const QString &kind) const
     {
         const auto overview = engine->overview();

@@ -1,5 +1,6 @@
 #include "clinic.h"
 #include "engine/asset_health.h"
+#include "engine/pushed_points.h"
 
 #include <QTest>
 
@@ -68,11 +69,11 @@ private Q_SLOTS:
         Clinic clinic;
         VERIFY_OK(clinic.create(visitsMonitor));
         VERIFY_OK(clinic.sql(
-            "update visits set fee = 6 where ward = 'ward 1' and seen_at > '2026-05-19'; delete from bills; "
+            "update visits set fee = 1 where ward = 'ward 1' and seen_at > '2026-05-19'; delete from bills; "
             "insert into bills select visit_id, ward, fee, seen_at from visits"));
         VERIFY_OK(clinic.scan());
         QCOMPARE(clinic.all().size(), 1);
-        QCOMPARE(clinic.incident().diagnosis.title, "desk.visits: avg_fee{ward=ward 1} fell to 6");
+        QCOMPARE(clinic.incident().diagnosis.title, "desk.visits: avg_fee{ward=ward 1} fell to 1");
     }
 
     void aTableThatStopsLoadingIsStale()
@@ -116,6 +117,67 @@ private Q_SLOTS:
         VERIFY_OK(clinic.scan());
         QCOMPARE(clinic.all().size(), 0);
         VERIFY_CONTAINS(clinic.monitor("volume").summary, "rows: 120, within");
+    }
+
+    void oldSegmentsGoWithTheirDefinition()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create(visitsMonitor));
+        VERIFY_OK(clinic.scan());
+        clinic.write("plumbline.yml", clinic.read("plumbline.yml").replace("by: [ward]", "by: [fee]"));
+        VERIFY_OK(clinic.scan());
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.all().size(), 0);
+        VERIFY_LET(points,
+                   clinic.engine->workspace().store().points({"desk.visits", "rows{ward=ward 0}"}, 1));
+        QVERIFY(points.isEmpty());
+    }
+
+    void tablesOfOneNameKeepTheirOwnSeries()
+    {
+        Clinic clinic;
+        VERIFY_OK(
+            clinic.create("monitors: [{table: notes, connection: db}, {table: other, connection: db}]\n"));
+        clinic.write("plumbline.yml",
+                     clinic.read("plumbline.yml")
+                         .replace("connections: {", "connections: {annex: {type: sqlite, path: annex.db}, ")
+                         .replace("other, connection: db", "notes, connection: annex")
+                         .replace("path: .}", "path: ., connection: db}"));
+        VERIFY_OK(clinic.sql("create table notes as select * from visits"));
+        VERIFY_OK(executeSqlite(clinic.path("annex.db"), "create table notes as select 1"));
+        VERIFY_OK(clinic.scan());
+        VERIFY_LET(annex, clinic.engine->workspace().store().points({"annex:main.notes", "rows"}, 9));
+        VERIFY_LET(main, clinic.engine->workspace().store().points({"db:main.notes", "rows"}, 9));
+        QCOMPARE(annex.value(0).value, 1);
+        QCOMPARE(main.value(0).value, 9600);
+    }
+
+    void aPointFromTheFutureSilencesNothingAndADismissalHolds()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        const Metric weight{"scales", "weight"};
+        const auto push = [&](const QList<PushedPoint> &points) {
+            return pushPoints(clinic.engine->workspace(), points);
+        };
+        VERIFY_OK(push(QList<PushedPoint>(12, {weight, 100})
+                       << PushedPoint{weight, 100, clinic.now.addYears(4).toMSecsSinceEpoch()}));
+        VERIFY_OK(push({{weight, 0}}));
+        VERIFY_OK(clinic.engine->dismiss("INC-1", "The scales are being serviced."));
+        VERIFY_OK(push({{weight, 0}}));
+        QCOMPARE(clinic.all().size(), 1);
+        VERIFY_OK(push({{weight, 100}, {weight, 0}}));
+        QCOMPARE(clinic.all().size(), 2);
+    }
+
+    void aManifestThatStopsScansIsNotHealth()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        VERIFY_OK(clinic.scan());
+        clinic.write("target/manifest.json", "{");
+        VERIFY_ERROR(clinic.scan(), "manifest.json");
+        QCOMPARE(healthOfBills(clinic), Outcome::NotEvaluated);
     }
 
     void whatCannotBeMeasuredIsNotEvaluatedAndTheRestRuns()
@@ -187,6 +249,59 @@ private Q_SLOTS:
         QVERIFY(!clinic.latest(ProposalKind::Diff).content.diff.contains("models/bills.sql"));
     }
 
+    void anAggregateTellsLateRowsFromAPurge()
+    {
+        const QString totals = "select date(seen_at) as visit_id, count(*) as visit_count, sum(fee) as fee, "
+                               "max(seen_at) as seen_at from ";
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        clinic.setModel(totals + "{{ source('desk', 'visits') }} {% if is_incremental() %} where seen_at > "
+                                 "(select max(seen_at) from {{ this }}) {% endif %} group by 1");
+        const QString rebuild = "drop table bills; create table bills as " + totals + "visits group by 1;";
+        VERIFY_OK(clinic.sql(rebuild + "delete from visits where visit_id between 3000 and 3010"));
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.monitor("completeness").outcome, Outcome::Passed);
+
+        VERIFY_OK(clinic.importLate(10));
+        QCOMPARE(clinic.incident().diagnosis.cause.status, CauseStatus::Confirmed);
+        QCOMPARE(clinic.incident().diagnosis.damage.money.value_or(Money()).amount, "101");
+        VERIFY_OK(clinic.sql("create table late as select * from visits where visit_id > 9600; delete from "
+                             "visits where visit_id > 9600"));
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.incident().state, IncidentState::Open);
+        VERIFY_OK(clinic.sql("insert into visits select * from late;" + rebuild));
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.incident().state, IncidentState::Resolved);
+    }
+
+    void aJoinIsBlamedOnLateRowsOnlyIfSomeLandedLate()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        clinic.setModel(
+            QString(Clinic::model).replace("'visits') }}", "'visits') }} join billable using (ward)"));
+        VERIFY_OK(clinic.sql("create table billable as select distinct ward from visits; delete from bills "
+                             "where ward = 'ward 0'"));
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.incident().diagnosis.cause.status, CauseStatus::Suspected);
+        VERIFY_OK(clinic.importLate());
+        QCOMPARE(clinic.incident().diagnosis.cause.status, CauseStatus::Confirmed);
+    }
+
+    void aRebuildThatWouldStoreVersionsTwiceIsNotProposed()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        clinic.setModel(
+            QString(Clinic::model)
+                .replace("select visit_id,",
+                         "select case when visit_id > 9602 then 1 else visit_id end as visit_id,"));
+        VERIFY_OK(clinic.importLate(5));
+        QCOMPARE(clinic.incident().diagnosis.damage.rows, 2);
+        QVERIFY(clinic.latest(ProposalKind::Rerun).id.isEmpty());
+        VERIFY_CONTAINS(clinic.obstacle(), "would store duplicates");
+    }
+
     void lowerLevelsDoLess()
     {
         Clinic clinic;
@@ -206,7 +321,7 @@ private Q_SLOTS:
             QCOMPARE(clinic.all().size(), 1);
         }
         QCOMPARE(clinic.incident().proposals.size(), 2);
-        QCOMPARE(clinic.incident().obstacle, QString());
+        QCOMPARE(clinic.obstacle(), QString());
     }
 };
 

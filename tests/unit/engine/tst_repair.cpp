@@ -1,9 +1,11 @@
 #include "approve/receipt.h"
 #include "clinic.h"
+#include "connectors/orchestrators/command_runner.h"
+#include "engine/pushed_points.h"
 #include "engine/trust.h"
 
 #include <QDir>
-#include <QSysInfo>
+
 #include <QTest>
 
 using namespace plumbline;
@@ -103,7 +105,96 @@ private Q_SLOTS:
         VERIFY_OK(m_clinic->scan());
         QCOMPARE(m_clinic->incident().state, IncidentState::Verifying);
         QCOMPARE(m_clinic->incident().checks.size(), 1);
-        VERIFY_CONTAINS(m_clinic->incident().obstacle, "nothing to judge");
+        VERIFY_CONTAINS(m_clinic->obstacle(), "proves nothing");
+    }
+
+    void rowsThatLeftTheInputHaveNotComeBack()
+    {
+        VERIFY_OK(m_clinic->sql("delete from visits where visit_id > 9600"));
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(m_clinic->incident().state, IncidentState::Open);
+        VERIFY_CONTAINS(m_clinic->incident().checks.last().summary, "0 regained rows");
+    }
+
+    void aReceiptSaysIfOnlySomeRowsCameBack()
+    {
+        VERIFY_OK(m_clinic->sql("delete from visits where visit_id > 9900; drop table bills; create table "
+                                "bills as select * from visits"));
+        VERIFY_OK(m_clinic->scan());
+        VERIFY_CONTAINS(m_clinic->incident().closingNote, "regained 300 rows in that period, not 333");
+    }
+
+    void aBackfillThatRanTwiceIsNoRepair()
+    {
+        const QString backfill =
+            "insert into bills select visit_id, ward, fee, seen_at from visits where visit_id > 9600;";
+        VERIFY_OK(m_clinic->approveAndMerge());
+        VERIFY_OK(m_clinic->sql(backfill + backfill));
+        VERIFY_OK(m_clinic->engine->decide(rerun().id, Verdict::Done, m_clinic->owner));
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(m_clinic->incident().state, IncidentState::Open);
+        QCOMPARE(m_clinic->incident().checks.last().figures["duplicated_rows"], "333");
+        QCOMPARE(m_clinic->runs(), 0);
+    }
+
+    void aJobOfAnotherUserIsLeftToThem()
+    {
+        VERIFY_OK(m_clinic->approveAndMerge());
+        VERIFY_OK(m_clinic->engine->workspace().ledger().record("INC-1",
+                                                                record::RunStarted{rerun().id, "elsewhere"}));
+        m_clinic->now = m_clinic->now.addSecs(5LL * 3600);
+        VERIFY_LET(isRunning, m_clinic->engine->advance());
+        QVERIFY(isRunning);
+        QCOMPARE(m_clinic->incident().proposals.size(), 2);
+    }
+
+    void aDiffWhoseApproverHasLeftIsAskedForAgain()
+    {
+        VERIFY_OK(m_clinic->engine->decide(diff().id, Verdict::Approve, m_clinic->owner));
+        m_clinic->write("plumbline.yml",
+                        m_clinic->read("plumbline.yml").replace("approvers: [owner]", "approvers: [lead]"));
+        VERIFY_OK(m_clinic->scan(5LL * 3600));
+        VERIFY_OK(m_clinic->engine->signPolicy(m_clinic->owner));
+        VERIFY_OK(m_clinic->scan());
+        VERIFY_OK(m_clinic->engine->decide(diff().id, Verdict::Approve, m_clinic->lead));
+    }
+
+    void aNewSealKeySealsLaterReceipts()
+    {
+        Workspace &workspace = m_clinic->engine->workspace();
+        const QString first = workspace.history().sealKey();
+        VERIFY_OK(signPolicyOf(workspace, m_clinic->owner, SealKey::Replace));
+        VERIFY_LET(file, m_clinic->engine->receipt("INC-1"));
+        VERIFY_LET(receipt, verifyReceipt(file));
+        QVERIFY(receipt.sealKey != first);
+    }
+
+    void aRiseThatTheRepairCannotExplainIsAnIncident()
+    {
+        QList<PushedPoint> calm(12, {{"bills", "added"}, 100});
+        calm << PushedPoint{{"bills", "latency"}, 100};
+        VERIFY_OK(pushPoints(m_clinic->engine->workspace(), calm + QList<PushedPoint>(12, calm.last())));
+        VERIFY_OK(m_clinic->approveAndMerge());
+        VERIFY_OK(m_clinic->scan());
+        for (int push = 0; push < 3; ++push)
+            VERIFY_OK(pushPoints(m_clinic->engine->workspace(), {{{"bills", "added"}, 433}}));
+        QCOMPARE(m_clinic->all().size(), 1);
+        for (int push = 0; push < 2; ++push)
+            VERIFY_OK(pushPoints(m_clinic->engine->workspace(), {{{"bills", "latency"}, 1e6}}));
+        QCOMPARE(m_clinic->all().size(), 2);
+    }
+
+    void aDropThatTheRepairDidNotMendIsAnIncidentOfItsOwn()
+    {
+        const QString purge = "delete from %1 where seen_at between '2026-05-17' and '2026-05-17 20:00'";
+        VERIFY_OK(m_clinic->sql(purge.arg("visits") + ';' + purge.arg("bills")));
+        VERIFY_OK(m_clinic->prepareRebuild());
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(m_clinic->all().size(), 1);
+        VERIFY_OK(m_clinic->approveAndMerge());
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(m_clinic->all().first().state, IncidentState::Resolved);
+        VERIFY_CONTAINS(m_clinic->incident().diagnosis.title, "bills: rows fell to 40");
     }
 
     void aFailedJobIsNotLaunchedAgainUnasked()
@@ -142,7 +233,7 @@ private Q_SLOTS:
         VERIFY_OK(m_clinic->approveAndMerge());
         const QString first = rerun().id;
         VERIFY_OK(m_clinic->engine->workspace().ledger().record(
-            "INC-1", record::RunStarted{first, QSysInfo::machineHostName()}));
+            "INC-1", record::RunStarted{first, CommandRunner::identity()}));
         VERIFY_OK(m_clinic->reopen());
         VERIFY_OK(m_clinic->scan());
         QCOMPARE(m_clinic->runs(), 0);
@@ -179,7 +270,7 @@ private Q_SLOTS:
         m_clinic->write("models/bills.sql", m_clinic->read("models/bills.sql") + "limit 10\n");
         VERIFY_OK(m_clinic->scan());
         QCOMPARE(m_clinic->runs(), 0);
-        VERIFY_CONTAINS(m_clinic->incident().obstacle, "models/bills.sql");
+        VERIFY_CONTAINS(m_clinic->obstacle(), "models/bills.sql");
         git(m_clinic->path(), {"checkout", "."});
         VERIFY_OK(m_clinic->waitForJobs());
         QCOMPARE(m_clinic->incident().state, IncidentState::Resolved);
@@ -230,6 +321,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_clinic->read("models/bills.sql"), "1 as copies, seen_at, _loaded_at");
     }
 
+    void aRevertedDiffStopsItsRebuildAndIsOfferedAgain()
+    {
+        VERIFY_OK(m_clinic->approveAndMerge());
+        VERIFY_OK(m_clinic->engine->stop());
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(git(m_clinic->path(), {"revert", "--no-edit", "HEAD"}).exitCode, 0);
+        VERIFY_OK(m_clinic->engine->resume(m_clinic->owner));
+        VERIFY_OK(m_clinic->scan());
+        QCOMPARE(m_clinic->runs(), 0);
+        QCOMPARE(diff().state, ProposalState::Waiting);
+        QCOMPARE(rerun().content.after, QStringList{diff().id});
+    }
+
     void moreLateRowsGrowTheSameIncident()
     {
         VERIFY_OK(m_clinic->importLate(100));
@@ -269,7 +373,7 @@ private Q_SLOTS:
         VERIFY_OK(m_clinic->approveAndMerge());
         VERIFY_OK(m_clinic->scan());
         QCOMPARE(m_clinic->runs(), 0);
-        VERIFY_CONTAINS(m_clinic->incident().obstacle, "plumb trust");
+        VERIFY_CONTAINS(m_clinic->obstacle(), "plumb trust");
 
         Workspace &workspace = m_clinic->engine->workspace();
         VERIFY_OK(trustWorkspace(workspace, workspace.history().workspaceId()));

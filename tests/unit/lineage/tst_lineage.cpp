@@ -27,7 +27,8 @@ constexpr auto manifest = R"json({
     "model.zoo.inlined": {"name": "inlined", "schema": "prod", "config": {"materialized": "ephemeral"},
                           "depends_on": {"nodes": ["source.zoo.gate.visits"]}},
     "model.zoo.visits": {"name": "visits", "database": "db", "schema": "prod", "alias": "v", "group": "vets",
-                         "config": {"materialized": "incremental", "unique_key": "day, coalesce(a, b)"},
+                         "config": {"materialized": "incremental", "unique_key": "day, coalesce(a, b)",
+                                    "post-hook": [{"sql": "analyze {{ this }}"}, {"sql": "delete\nfrom {{ this }} where test"}]},
                          "depends_on": {"nodes": ["model.zoo.inlined", "model.zoo.inlined"], "macros": ["macro.zoo.outer"]}},
     "model.zoo.off": {"name": "off", "config": {"enabled": false}, "depends_on": {"nodes": ["model.zoo.visits"]}},
     "test.zoo.unique": {"test_metadata": {"name": "unique", "kwargs": {"column_name": "id"}}, "depends_on": {"nodes": ["model.zoo.visits"]}}},
@@ -58,6 +59,7 @@ private Q_SLOTS:
         const IncrementalConfig config = model.incremental.value_or(IncrementalConfig());
         QCOMPARE(config.uniqueKey, (QStringList{"day", "coalesce(a, b)"}));
         QCOMPARE(config.testedKey, "id");
+        QVERIFY(config.hookChangesRows);
         QCOMPARE(config.incrementalMacro, "inner");
     }
 
