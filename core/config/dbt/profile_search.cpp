@@ -19,7 +19,7 @@ QStringList profileFolders(const ConnectionSettings &connection)
         return dbtWorkingFolders(connection) << QDir::home().filePath(".dbt");
 
     QStringList folders;
-    for (const QString &start : dbtWorkingFolders(connection) << QDir::currentPath())
+    for (const QString &start : dbtWorkingFolders(connection) + QStringList{QDir::currentPath()})
         folders << absolutePath(given, start);
     folders.removeDuplicates();
     return folders;
