@@ -48,6 +48,7 @@ struct Command
 
 using Commands = QList<Command>;
 
+void addBacktestCommand(Commands &commands);
 void addCallCommand(Commands &commands);
 void addCheckCommand(Commands &commands);
 void addDecisionCommands(Commands &commands);
@@ -62,6 +63,7 @@ void addMetricsCommand(Commands &commands);
 void addMonitorsCommand(Commands &commands);
 void addPolicyCommands(Commands &commands);
 void addReceiptCommand(Commands &commands);
+void addRecordCommand(Commands &commands);
 void addScanCommand(Commands &commands);
 void addStopCommands(Commands &commands);
 void addVerifyCommand(Commands &commands);

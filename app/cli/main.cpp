@@ -18,8 +18,8 @@ Commands allCommands()
     for (const auto add :
          {addInitCommand, addDemoCommand, addScanCommand, addIncidentsCommand, addDecisionCommands,
           addDismissCommand, addReceiptCommand, addVerifyCommand, addCheckCommand, addMonitorsCommand,
-          addMetricsCommand, addLineageCommand, addImportCommand, addCallCommand, addKeyCommands,
-          addPolicyCommands, addStopCommands}) {
+          addMetricsCommand, addRecordCommand, addBacktestCommand, addLineageCommand, addImportCommand,
+          addCallCommand, addKeyCommands, addPolicyCommands, addStopCommands}) {
         add(commands);
     }
     return commands;

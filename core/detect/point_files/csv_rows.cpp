@@ -1,0 +1,166 @@
+#include "base/tr.h"
+#include "detect/point_files/point_rows.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace plumbline::point_files {
+namespace {
+
+constexpr qsizetype linesSearchedForHeader = 100;
+constexpr qsizetype mostCsvColumns = 16'384;
+
+/// Splits RFC 4180 records, forgiving spaces around a field.
+class CsvScanner
+{
+public:
+    CsvScanner(QStringView text, QChar separator, qsizetype line)
+        : m_text(text), m_separator(separator), m_line(line)
+    {
+    }
+
+    bool atEnd() const { return m_at >= m_text.size(); }
+    qsizetype line() const { return m_line; }
+
+    Result<QStringList> record()
+    {
+        QStringList fields;
+        while (fields.size() < mostCsvColumns) {
+            TRY_LET(text, field());
+            fields << std::move(text);
+            if (atEnd() || m_text[m_at++] == u'\n') {
+                ++m_line;
+                return fields;
+            }
+        }
+        return errorAtLine(m_line, Tr::tr("A row may have at most %1 columns.").arg(mostCsvColumns));
+    }
+
+private:
+    QStringView restOfField()
+    {
+        const qsizetype start = m_at;
+        while (!atEnd() && m_text[m_at] != m_separator && m_text[m_at] != u'\n')
+            ++m_at;
+        return m_text.sliced(start, m_at - start).trimmed();
+    }
+
+    Result<QString> field()
+    {
+        while (!atEnd() && m_text[m_at] == u' ')
+            ++m_at;
+        if (atEnd() || m_text[m_at] != u'"')
+            return restOfField().toString();
+
+        qsizetype close = m_text.indexOf(u'"', m_at + 1);
+        while (close >= 0 && m_text.sliced(close + 1).startsWith(u'"'))
+            close = m_text.indexOf(u'"', close + 2);
+        const qsizetype start = std::exchange(m_at, close + 1) + 1;
+        if (close < 0 || !restOfField().isEmpty())
+            return errorAtLine(m_line, Tr::tr("A quoted field does not end in a quote. Close it, and double "
+                                              "any quote inside it."));
+        const QStringView quoted = m_text.sliced(start, close - start);
+        m_line += quoted.count(u'\n');
+        return quoted.trimmed().toString().replace("\"\"", "\"");
+    }
+
+    QStringView m_text;
+    QChar m_separator;
+    qsizetype m_line;
+    qsizetype m_at = 0;
+};
+
+struct CsvHeader
+{
+    QChar separator;
+    QStringList names; ///< In lower case.
+    qsizetype line = 0;
+    QStringView body;
+};
+
+QStringList csvColumnNames(QStringView line, QChar separator)
+{
+    const auto fields = CsvScanner(line, separator, 0).record();
+    QStringList names = fields ? *fields : QStringList();
+    const bool namesTimestamp = names.contains("timestamp", Qt::CaseInsensitive);
+    for (QString &name : names) {
+        name = name.toLower();
+        if (!namesTimestamp && (name == "time" || name == "date" || name == "datetime"))
+            name = "timestamp";
+    }
+    return names;
+}
+
+/// The first line that names the time and the value. The separator is the one that makes it do so.
+std::optional<CsvHeader> findCsvHeader(QStringView text)
+{
+    for (qsizetype line = 1; line <= linesSearchedForHeader && !text.isEmpty(); ++line) {
+        const QStringView candidate = text.left(text.indexOf(u'\n'));
+        text = text.mid(candidate.size() + 1);
+        for (const QChar separator : {u',', u';', u'\t', u'|'}) {
+            const QStringList names = csvColumnNames(candidate, separator);
+            if (names.contains("timestamp") && names.contains("value"))
+                return CsvHeader{separator, names, line, text};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<CsvHeader> csvHeaderWith(QStringView text, const QStringList &wanted)
+{
+    const auto header = findCsvHeader(text);
+    if (!header) {
+        return Error{Tr::tr("No line names the columns. Begin the file with `%1` or, for JSON Lines, with "
+                            "its first point.")
+                         .arg(wanted.join(','))};
+    }
+    for (const QString &name : wanted) {
+        if (header->names.count(name) != 1) {
+            return errorAtLine(header->line, Tr::tr("There must be one `%1` column, and there are %2.")
+                                                 .arg(name)
+                                                 .arg(header->names.count(name)));
+        }
+    }
+    return *header;
+}
+
+bool areEmptyFrom(const QStringList &fields, qsizetype first)
+{
+    return std::all_of(fields.begin() + std::min(first, fields.size()), fields.end(),
+                       [](const QString &field) { return field.isEmpty(); });
+}
+
+} // namespace
+
+Result<Rows> csvRows(QStringView text, bool namesMetrics)
+{
+    TRY_LET(header, csvHeaderWith(text, namesMetrics ? QStringList{"timestamp", "metric", "source", "value"}
+                                                     : QStringList{"timestamp", "value"}));
+    const qsizetype time = header.names.indexOf("timestamp");
+    const qsizetype value = header.names.indexOf("value");
+    const qsizetype metric = header.names.indexOf("metric");
+    const qsizetype source = header.names.indexOf("source");
+
+    Rows rows{.rows = {}, .pointIsDecimal = header.separator == u','};
+    for (CsvScanner scanner(header.body, header.separator, header.line + 1); !scanner.atEnd();) {
+        const qsizetype line = scanner.line();
+        TRY_LET(fields, scanner.record());
+        if (areEmptyFrom(fields, 0))
+            continue;
+        // An unquoted `1,5` would otherwise be read as 1.
+        if (!areEmptyFrom(fields, header.names.size())) {
+            return errorAtLine(line, Tr::tr("The row has more fields than the header. Put quotes around a "
+                                            "field that holds '%1'.")
+                                         .arg(header.separator));
+        }
+        TRY(rows.add({line,
+                      fields.value(time),
+                      fields.value(value),
+                      std::nullopt,
+                      {fields.value(source), fields.value(metric)}}));
+    }
+    return rows;
+}
+
+} // namespace plumbline::point_files

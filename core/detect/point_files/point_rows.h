@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/result.h"
+#include "model/point.h"
+
+namespace plumbline::point_files {
+
+/// One point, as its file spells it.
+struct Row
+{
+    qsizetype line = 0;
+    QString time;
+    QString value;
+    std::optional<double> number; ///< A JSON number, in place of `value`: no convention applies to it.
+    Metric metric;
+};
+
+struct Rows
+{
+    QList<Row> rows;
+    bool pointIsDecimal = false; ///< The format itself says that `1.234` is not a thousand and more.
+
+    /// Tidies its names, and refuses a row past the limit.
+    Result<> add(Row row);
+};
+
+/// `text` has LF line ends.
+Result<Rows> csvRows(QStringView text, bool namesMetrics);
+Result<Rows> jsonLinesRows(QStringView text);
+
+Error errorAtLine(qsizetype line, const QString &message);
+
+/// A cell, cut to fit a message.
+QString excerptOf(const QString &cell);
+
+} // namespace plumbline::point_files

@@ -1,0 +1,96 @@
+#include "support/plumb_user.h"
+#include "support/results.h"
+
+#include <QDate>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+using namespace plumbline::testing;
+
+namespace {
+
+/// Thirty steady days, then one with a tenth of the usual.
+QStringList collapsingRows(const QString &between)
+{
+    QStringList rows;
+    for (int day = 0; day <= 30; ++day) {
+        rows << QDate(2024, 1, 1).addDays(day).toString(Qt::ISODate) + between +
+                    QString::number(day < 30 ? 1000 + day * 7 % 23 : 100);
+    }
+    return rows;
+}
+
+QStringList backtestLines(const PlumbUser &user, const QStringList &rows)
+{
+    user.write("series.csv", "timestamp,value\n" + rows.join('\n'));
+    return user.plumb({"backtest", "series.csv", "--json"}).out.split('\n', Qt::SkipEmptyParts);
+}
+
+QJsonObject objectOf(const QString &line)
+{
+    return QJsonDocument::fromJson(line.toUtf8()).object();
+}
+
+} // namespace
+
+class TestPointCommands : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void backtestJudgesEachRowWithoutAWorkspace()
+    {
+        const PlumbUser user;
+        const QStringList lines = backtestLines(user, collapsingRows(","));
+        QCOMPARE(lines.size(), 31);
+        const QJsonObject first = objectOf(lines.first());
+        QCOMPARE(first["timestamp"].toString(), "2024-01-01T00:00:00.000Z");
+        QVERIFY(first["low"].isNull() && first["high"].isNull());
+        const QJsonObject last = objectOf(lines.last());
+        QCOMPARE(last["value"].toDouble(), 100);
+        QVERIFY(last["flagged"].toBool() && last["low"].toDouble() > 100);
+        QVERIFY(last["score"].toDouble() > 0 && last["score"].toDouble() <= 1);
+
+        const Finished summary = user.plumb({"backtest", "series.csv", "--timezone", "Europe/Berlin"});
+        VERIFY_CONTAINS(summary.out, "1 flagged");
+        VERIFY_CONTAINS(summary.out, "2024-01-31 00:00 UTC");
+        VERIFY_EXIT(user.plumb({"backtest", "series.csv", "--timezone", "CEST"}), 2);
+        VERIFY_EXIT(user.plumb({"backtest", "series.csv", "--dates", "ymd"}), 2);
+    }
+
+    void backtestJudgesInTimeOrderAndPrintsInTheFilesOrder()
+    {
+        const PlumbUser user;
+        QStringList rows = collapsingRows(",");
+        QStringList lines = backtestLines(user, rows);
+        QCOMPARE(backtestLines(user, rows + QStringList{"2024-01-31,1000"}).mid(0, 31), lines);
+        std::ranges::reverse(rows);
+        std::ranges::reverse(lines);
+        QCOMPARE(backtestLines(user, rows), lines);
+    }
+
+    void recordStoresAllOrNone()
+    {
+        const PlumbUser user;
+        VERIFY_EXIT(user.plumb({"init"}), 0);
+        const QString sound = "timestamp,metric,source,value\n" + collapsingRows(",rows,trips,").join('\n');
+        user.write("points.csv", sound + "\n2024-02-01,rows,trips,NaN");
+        const Finished refused = user.plumb({"record", "points.csv"});
+        VERIFY_EXIT(refused, 1);
+        VERIFY_CONTAINS(refused.err, "points.csv: Line 33: The value 'NaN' is not a finite number");
+        QCOMPARE(user.json({"metrics"}), QJsonValue(QJsonArray()));
+
+        user.write("points.csv", sound + "\n2024-01-31,rows,trips,90");
+        QCOMPARE(user.json({"record", "points.csv"}).toObject(),
+                 QJsonObject({{"recorded", 31}, {"metrics", 1}, {"flagged", 1}, {"repeated", 1}}));
+        const QByteArray line =
+            R"({"timestamp": "01/02/2024", "metric": "rows", "source": "trips", "value": 1003})";
+        VERIFY_CONTAINS(user.plumb({"record", "-"}, line).err, "--dates dmy");
+        VERIFY_CONTAINS(user.plumb({"record", "-", "--dates", "dmy"}, line).out, "Points recorded: 1.");
+        QCOMPARE(user.json({"metrics"})[0]["points"].toInt(), 32);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPointCommands)
+#include "tst_point_commands.moc"
