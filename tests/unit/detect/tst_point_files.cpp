@@ -63,8 +63,8 @@ private Q_SLOTS:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(clean),
             fromSpreadsheet,
             R"({"timestamp": 1769817600000, "metric": "€ paid", "source": "fares", "value": 1234.5})",
-            "\n"
-            R"({"Timestamp": "2026-01-31", "Metric": "€ paid", "Source": "fares", "Value": "1,234.5"})"};
+            QByteArray("\n") +
+                R"({"Timestamp": "2026-01-31", "Metric": "€ paid", "Source": "fares", "Value": "1,234.5"})"};
         for (const QByteArray &file : files)
             QCOMPARE(recordedFrom(file), QString::fromUtf8("2026-01-31T00:00:00.000Z 1234.5 fares € paid"));
     }
