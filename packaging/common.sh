@@ -72,8 +72,20 @@ build_project() {
     say "Configuring"
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "${options[@]}" ||
         fail "CMake could not configure the build. Install what it names above, or remove $build if that is stale."
+    forget_outdated_pch
     say "Building, which takes some minutes the first time"
     NINJA_STATUS='[%f/%t, %es] ' cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}"
+}
+
+# ccache hashes a precompiled header that is being replaced into its successor, which no other clone
+# could then share. So when their flags change, the old ones go first.
+forget_outdated_pch() {
+    local stamp=$build/pch-flags flags
+    flags=$(grep -E '"command".*-x c\+\+-header' "$build/compile_commands.json" || true)
+    if [[ ! -e $stamp || $(<"$stamp") != "$flags" ]]; then
+        find "$build" -name '*.gch' -delete
+        printf '%s\n' "$flags" >"$stamp"
+    fi
 }
 
 # use_python_tools REQUIREMENTS: puts on the PATH a cached virtual environment that holds them.

@@ -1,112 +1,145 @@
 #include "detect/band.h"
 
-#include <algorithm>
-#include <cmath>
+#include <chrono>
 
 namespace plumbline {
 namespace {
 
-constexpr double deviations = 4.5;
-constexpr double medianErrorToDeviation = 1.4826;
-constexpr double leastFall = 0.25;
-constexpr double leastRise = 0.5;
-constexpr qsizetype recentPoints = 48;
-constexpr qsizetype slotPoints = 9;
-constexpr qsizetype weeksToTrustASlot = 2;
-constexpr qsizetype daysToTrustASlot = 7;
-constexpr qsizetype weeksToBecomeAHabit = 3;
-constexpr double countThatIsNeverZeroByChance = 5;
-
-double medianOf(QList<double> values)
-{
-    std::ranges::sort(values);
-    return values[values.size() / 2] / 2 + values[(values.size() - 1) / 2] / 2;
-}
-
-void keepLatest(QList<double> &values, double value, qsizetype most)
-{
-    values << value;
-    if (values.size() > most)
-        values.removeFirst();
-}
+constexpr double deviationsBelow = 4.1;
+constexpr double deviationsAbove = 3.2;
+constexpr double leastFall = 0.29;
+constexpr double leastRise = 0.4;
+constexpr double leastRiseOfACount = 0.55;
+/// Errors beyond this many deviations teach no more than that.
+constexpr double deviationsLearned = 4;
+constexpr double leastErrorLearned = 0.1;
+constexpr int pointsToMissAZero = 7;
+constexpr double leastCountNeverZeroByChance = 9;
+/// Beyond this, sums of values overflow.
+constexpr double largestValue = 1e150;
 
 } // namespace
 
-void BandDetector::Slot::learn(double value, bool isFlagged, qint64 day)
+Band BandDetector::bandOf(const Forecast &forecast, double deviation) const
 {
-    if (std::exchange(lastDay, day) == day)
-        return;
-    if (!isFlagged) {
-        flagged.clear();
-        keepLatest(values, value, slotPoints);
-        return;
-    }
-    // Without this, a quiet Sunday that was flagged before Sundays were known would never be learned.
-    flagged << value;
-    if (flagged.size() == weeksToBecomeAHabit)
-        values = std::exchange(flagged, {});
+    constexpr double widest = 50;
+    const double expected = m_hasBeenNegative ? forecast.expected : std::max(forecast.expected, 0.0);
+    const double low =
+        std::min(forecast.unscaled(forecast.mean - std::min(deviationsBelow * deviation, widest)),
+                 expected - leastFall * std::abs(expected));
+    const double high =
+        std::max(forecast.unscaled(forecast.mean + std::min(deviationsAbove * deviation, widest)),
+                 expected + (isCount() ? leastRiseOfACount : leastRise) * std::abs(expected));
+    return {m_hasBeenNegative ? low : std::max(low, 0.0), expected, high};
 }
 
-double BandDetector::errorUnit(double expected) const
+/// A wide band reaches down to zero, but no load at all is still news where there has always been one.
+bool BandDetector::isZeroUnheardOf(const LocalTime &when, const Forecast &forecast, double deviation) const
 {
-    return std::max(std::abs(expected), std::abs(medianOf(m_recent)) / 10);
+    const bool isKnown = m_points >= pointsToLearn ||
+                         (m_points >= pointsToMissAZero && when.isDaily && m_forecaster.knows(when));
+    return isKnown && !m_hasBeenNegative && m_zerosByHour[when.hourOfWeek()].mean < 0.02 &&
+           (m_zeros.mean < 0.005 || forecast.mean > 3.5 * deviation) &&
+           (isCount() ? forecast.expected >= leastCountNeverZeroByChance : forecast.expected > 0);
 }
 
-Band BandDetector::bandAround(double expected) const
+/// Holidays fall on the same date or the same weekday as a year before.
+bool BandDetector::recursYearly(qint64 day, double error) const
 {
-    const double typicalError = m_errors.isEmpty() ? 0 : medianOf(m_errors) * errorUnit(expected);
-    double reach = deviations * medianErrorToDeviation * typicalError;
-    const auto [lowest, highest] = std::ranges::minmax(m_recent);
-    // A metric that is mostly zero, or about zero, has no scale but its own range.
-    if (errorUnit(expected) == 0 || (lowest < 0 && highest > 0))
-        reach = std::max(reach, highest - lowest);
-    if (m_options.isCount)
-        reach = std::max(reach, deviations * std::sqrt(expected + 1));
-
-    Band band{.low = expected - std::max(reach, leastFall * std::abs(expected)),
-              .expected = expected,
-              .high = expected +
-                      std::max(reach, (m_options.isCount ? leastRise : leastFall) * std::abs(expected))};
-    if (lowest >= 0)
-        band.low = std::max(band.low, 0.0);
-    if (m_options.isCount && std::min(lowest, expected) >= countThatIsNeverZeroByChance)
-        band.low = std::max(band.low, 1.0);
-    return band;
+    return std::ranges::any_of(std::array{364, 365, 366, 371}, [&](int daysAgo) {
+        const DayError &then = m_lastYear[static_cast<size_t>(day - daysAgo) % m_lastYear.size()];
+        return then.day == day - daysAgo && then.error / error > 0.8;
+    });
 }
 
-Point BandDetector::judge(qint64 at, double value)
+/// A departure that keeps its size for five days, or twelve hours of a finer series, is the new level.
+void BandDetector::followDeparture(const LocalTime &when, double error, double deviation)
 {
-    const QDateTime local = QDateTime::fromMSecsSinceEpoch(at, m_options.zone);
-    const qint64 day = local.date().toJulianDay();
-    Slot &hourOfWeek = m_hoursOfWeek[local.date().dayOfWeek() * 24 + local.time().hour()];
-    Slot &hourOfDay = m_hoursOfDay[local.time().hour()];
+    constexpr int daysToSettle = 5;
+    constexpr int hoursToSettle = 12;
+    const double mean = m_departure.length > 0 ? m_departure.total / m_departure.length : 0;
+    if (mean * error <= 0 || std::abs(error - mean) > std::max(1.0, 3 * deviation))
+        m_departure = {.since = when.at};
+    ++m_departure.length;
+    m_departure.total += error;
 
-    Point point{.at = at, .value = value};
-    if (!m_recent.isEmpty()) {
-        const double expected = medianOf(hourOfWeek.values.size() >= weeksToTrustASlot ? hourOfWeek.values
-                                         : hourOfDay.values.size() >= daysToTrustASlot ? hourOfDay.values
-                                                                                       : m_recent);
-        if (m_recent.size() >= pointsToLearn) {
-            point.band = bandAround(expected);
-            const auto isNear = [&](double earlier) {
-                const Band near = bandAround(earlier);
-                return value >= near.low && value <= near.high;
-            };
-            // While this hour of the week is hardly known, a value that it has had before is no surprise.
-            if (!isNear(expected) && hourOfWeek.values.size() == 1 && isNear(hourOfWeek.values.first()))
-                point.band = bandAround(hourOfWeek.values.first());
-            point.flagged = value < point.band->low || value > point.band->high;
-        }
-        if (!point.flagged && errorUnit(expected) > 0)
-            keepLatest(m_errors, std::abs(value - expected) / errorUnit(expected), recentPoints);
+    const bool hasLasted =
+        std::chrono::milliseconds(when.at - m_departure.since) >= std::chrono::hours(hoursToSettle - 1);
+    if (hasLasted && m_departure.length >= (when.isDaily ? daysToSettle : hoursToSettle)) {
+        m_forecaster.shift(m_departure.total / m_departure.length);
+        m_departure = {};
     }
+}
 
-    hourOfWeek.learn(value, point.flagged, day);
-    if (!point.flagged) {
-        hourOfDay.learn(value, false, day);
-        keepLatest(m_recent, value, recentPoints);
+Judgement BandDetector::judge(qint64 at, double value)
+{
+    Judgement judgement{.point = {.at = at, .value = value}};
+    Point &point = judgement.point;
+    value = std::clamp(value, -largestValue, largestValue);
+    judgement.score = m_novelty.score(value);
+    m_isWhole &= value == std::floor(value);
+
+    const LocalTime when = m_calendar.place(at);
+    const Forecast forecast = m_forecaster.forecast(when, leastKnee(value));
+    const double deviation = m_spread.deviation(when, forecast, isCount());
+    const double error = forecast.scaled(value) - forecast.mean;
+    const double grain =
+        isCount() ? 6 * m_spread.usual(when) * std::hypot(forecast.expected, forecast.knee) : 0;
+    const bool repeats = m_stuckRule.isStuck(value, isCount() ? 1 / std::max(grain, 1.0) : 0);
+
+    bool isOutside = false;
+    const bool refusesZero = isZeroUnheardOf(when, forecast, deviation);
+    if (m_points >= pointsToLearn || (refusesZero && value == 0)) {
+        Band band = bandOf(forecast, deviation);
+        if (refusesZero)
+            band.low = std::max(band.low, isCount() ? 1 : band.expected / 1e6);
+        isOutside = value < band.low || value > band.high;
+        if (isOutside && when.isDaily && !(refusesZero && value == 0) && recursYearly(when.day, error))
+            band = {std::min(band.low, value), band.expected, std::max(band.high, value)};
+
+        point.flagged = value < band.low || value > band.high || (repeats && !isOutside);
+        point.band = band;
     }
-    return point;
+    learn(when, forecast, {value, error, deviation, isOutside, point.flagged});
+    return judgement;
+}
+
+/// A count's is 1. Any other value needs only a floor under a history of zeros.
+double BandDetector::leastKnee(double value) const
+{
+    constexpr double tiny = 1e-12;
+    return isCount() ? 1 : std::max(m_largest > 0 ? m_largest / 1e6 : std::abs(value), tiny);
+}
+
+void BandDetector::learn(const LocalTime &when, const Forecast &forecast, const Seen &seen)
+{
+    if (when.isDaily && m_points > 0)
+        m_lastYear[static_cast<size_t>(when.day) % m_lastYear.size()] = {when.day, seen.error};
+    if (!seen.isFlagged)
+        m_zeros.add(seen.value == 0 ? 1 : 0, 0.005);
+    if (!seen.isFlagged || !m_forecaster.knows(when))
+        m_zerosByHour[when.hourOfWeek()].add(seen.value == 0 ? 1 : 0, 0.1);
+    m_largest = std::max(m_largest, seen.isFlagged && m_largest > 0 ? 0 : std::abs(seen.value));
+
+    if (seen.isOutside) {
+        m_forecaster.noteFlagged(when, forecast, seen.value);
+        // Until this hour of the week is known, a departure may be only its habit.
+        if (seen.value != 0 && m_forecaster.visits(when) >= (when.isDaily ? 1 : 2))
+            followDeparture(when, seen.error, seen.deviation);
+    }
+    if (seen.isOutside || seen.isFlagged) {
+        m_spread.noteFlagged();
+    } else {
+        const double most = std::max(deviationsLearned * seen.deviation, leastErrorLearned);
+        const double clipped = m_points >= pointsToLearn ? std::clamp(seen.error, -most, most) : seen.error;
+        if (m_points > 0)
+            m_spread.learn(when, clipped);
+        m_forecaster.learn(when, forecast, seen.value,
+                           forecast.mean + (m_forecaster.knows(when) ? clipped : seen.error));
+        m_departure = {};
+    }
+    m_hasBeenNegative |= seen.value < 0;
+    ++m_points;
 }
 
 } // namespace plumbline

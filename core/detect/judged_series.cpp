@@ -10,7 +10,7 @@
 namespace plumbline {
 namespace {
 
-/// Nine weeks of hours, which is all that the detector remembers of them.
+/// Nine weeks of hours, or four years of days: older points hardly move a band.
 constexpr int replayedPoints = 9 * 7 * 24;
 
 QString readableNumber(double value)
@@ -34,7 +34,7 @@ Result<QList<Point>> judgeAfterHistory(Store &store, const Metric &metric, const
     for (const Point &point : std::as_const(history))
         detector.judge(point.at, point.value);
     for (const Point &point : points)
-        judged << detector.judge(point.at, point.value);
+        judged << detector.judge(point.at, point.value).point;
     return judged;
 }
 
@@ -64,6 +64,8 @@ QString pointSummary(const Point &point)
 {
     if (!point.band)
         return Tr::tr("%1, still learning").arg(readableNumber(point.value));
+    if (point.isStuck())
+        return Tr::tr("%1, unchanged for too long to be chance").arg(readableNumber(point.value));
     return (point.flagged ? Tr::tr("%1, outside the expected %2 to %3")
                           : Tr::tr("%1, within the expected %2 to %3"))
         .arg(readableNumber(point.value), readableNumber(point.band->low), readableNumber(point.band->high));
@@ -77,7 +79,9 @@ Signal signalOf(const Metric &metric, const Point &point, SignalKind kind)
             .at = utcFromMSecs(point.at),
             .value = decimalText(point.value),
             .isAbove = isAbove,
-            .title = (isAbove ? Tr::tr("%1: %2 rose to %3") : Tr::tr("%1: %2 fell to %3"))
+            .title = (point.isStuck() ? Tr::tr("%1: %2 is stuck at %3")
+                      : isAbove       ? Tr::tr("%1: %2 rose to %3")
+                                      : Tr::tr("%1: %2 fell to %3"))
                          .arg(metric.source, metric.name, readableNumber(point.value)),
             .summary =
                 Tr::tr("%1 of %2 at %3: %4.")

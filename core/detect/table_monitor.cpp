@@ -169,7 +169,7 @@ private:
         TRY_LET(earlier, stored(series, static_cast<int>(m_buckets.indexAt(m_scan.now) - m_first + 1)));
         const QList<Point> points = pointsOf(m_readings.values[series], isCount, earlier);
         const Metric history = m_result.restartsSeries ? Metric() : metricOf(series);
-        TRY_LET(judged, judgeAfterHistory(m_scan.store, history, points, {m_scan.zone, isCount}));
+        TRY_LET(judged, judgeAfterHistory(m_scan.store, history, points, {m_scan.zone}));
         m_result.series << Series{metricOf(series), judged};
 
         // From history, only a departure that is still under way is news; later, any newly flagged point.
@@ -242,6 +242,9 @@ private:
                                        : Tr::tr("%1: the latest bucket has no rows to measure.").arg(series);
             if (latest.flagged && status.outcome == Outcome::Passed)
                 status.summary += ' ' + Tr::tr("A jump in a source's rows is no fault by itself.");
+            else if (metric == rowsMetric && latest.band && latest.band->low < latest.band->expected / 2)
+                status.summary +=
+                    ' ' + Tr::tr("It is too small or too uneven to reveal a load of half its rows.");
         }
         m_result.statuses << status;
         return {};

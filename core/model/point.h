@@ -39,6 +39,9 @@ struct Point
     std::optional<Band> band; ///< None while the metric is being learned.
     bool flagged = false;
 
+    /// Flagged inside its band, for repeating the points before it.
+    bool isStuck() const { return flagged && band && value >= band->low && value <= band->high; }
+
     bool operator==(const Point &) const = default;
 };
 

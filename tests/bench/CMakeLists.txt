@@ -1,6 +1,8 @@
 find_package(benchmark REQUIRED)
 
-# Built with the tests so that it keeps compiling, and run by hand.
-add_executable(bench_completeness bench_completeness.cpp)
-target_link_libraries(bench_completeness PRIVATE plumbline_detect plumbline_support benchmark::benchmark)
-plumbline_use_pch(bench_completeness core_pch)
+# Built with the tests so that they keep compiling, and run by hand.
+foreach(name bench_band bench_completeness)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE plumbline_detect plumbline_support benchmark::benchmark)
+    plumbline_use_pch(${name} core_pch)
+endforeach()

@@ -5,6 +5,7 @@
 #include "engine/steps/steps.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plumbline {
 namespace {
@@ -102,8 +103,14 @@ Result<CheckResult> recheckSignal(Workspace &workspace, const Signal &signal,
                         ? workspace.store().points(signal.metric, 1, at + 1)
                         : workspace.store().points(signal.metric, calmReadings,
                                                    endOfThePresent(std::max(workspace.now(), signal.at))));
+    // In time the band follows a lasting change, which is no recovery.
+    const auto staysAtTheFault = [&](const Point &point) {
+        return std::abs(point.value - signal.value.toDouble()) <
+               std::abs(point.value - signal.figures.value("expected").toDouble());
+    };
     const bool isBack =
-        !points.isEmpty() && points.first().at >= at &&
+        (isBucket || !std::ranges::all_of(points, staysAtTheFault)) && !points.isEmpty() &&
+        points.first().at >= at &&
         std::ranges::all_of(points, [](const Point &point) { return point.band && !point.flagged; });
     if (isBack) {
         result.outcome = Outcome::Passed;

@@ -170,6 +170,20 @@ private Q_SLOTS:
         QCOMPARE(clinic.all().size(), 2);
     }
 
+    void aFaultThatLastsIsNoRecovery()
+    {
+        Clinic clinic;
+        VERIFY_OK(clinic.create());
+        for (int days = 0; days < 30; ++days) {
+            clinic.now = clinic.now.addDays(1);
+            VERIFY_OK(
+                pushPoints(clinic.engine->workspace(), {{{"scales", "weight"}, days < 15 ? 100.0 : 40.0}}));
+        }
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.all().size(), 1);
+        QCOMPARE(clinic.incident().state, IncidentState::Open);
+    }
+
     void aManifestThatStopsScansIsNotHealth()
     {
         Clinic clinic;

@@ -1,0 +1,34 @@
+#include "detect/band/local_calendar.h"
+
+#include "base/times.h"
+
+#include <limits>
+
+namespace plumbline {
+
+LocalTime LocalCalendar::place(qint64 at)
+{
+    using namespace std::chrono;
+    if (at < m_offsetFrom || at >= m_offsetUntil) {
+        const QDateTime time = utcFromMSecs(at);
+        const QDateTime change = m_zone.nextTransition(time).atUtc;
+        m_offset = m_zone.offsetFromUtc(time) * 1000LL;
+        m_offsetFrom = at;
+        m_offsetUntil = change.isValid() ? change.toMSecsSinceEpoch() : std::numeric_limits<qint64>::max();
+    }
+    constexpr qint64 dayMSecs = 86'400'000;
+    if (m_previous && at > *m_previous)
+        m_step.add(static_cast<double>(std::min(at - *m_previous, dayMSecs)), 0.05);
+    m_previous = at;
+
+    const sys_time<milliseconds> local{milliseconds(at + m_offset)};
+    const sys_days day = floor<days>(local);
+    return {.at = at,
+            .day = day.time_since_epoch().count(),
+            .weekday = static_cast<int>(weekday(day).iso_encoding()) - 1,
+            .hour = static_cast<int>(floor<hours>(local - day).count()),
+            .isMonthEnd = year_month_day(day + days(1)).day() == 1d,
+            .isDaily = m_step.mean > dayMSecs / 2.0};
+}
+
+} // namespace plumbline
