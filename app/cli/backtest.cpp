@@ -6,7 +6,6 @@
 #include "terminal.h"
 
 #include <QLocale>
-#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -14,15 +13,6 @@
 
 namespace plumbline::cli {
 namespace {
-
-std::optional<QTimeZone> backtestZone(const QString &name)
-{
-    if (name.isEmpty() || name.compare("UTC", Qt::CaseInsensitive) == 0)
-        return QTimeZone::utc();
-    // Qt takes any bare word, such as CEST, for a zone with no offset.
-    const QTimeZone zone(name.toUtf8());
-    return name.contains('/') && zone.isValid() ? std::optional(zone) : std::nullopt;
-}
 
 /// Judged in time order, and returned in the order given.
 QList<Judgement> judgeInTimeOrder(const QList<FilePoint> &points, const BandOptions &options)
@@ -90,9 +80,10 @@ void printFlaggedRows(const QList<Judgement> &judgements)
 Result<Exit> runBacktest(const Invocation &invocation)
 {
     const auto options = pointFileOptions(invocation);
-    const auto zone = backtestZone(invocation.value("--timezone"));
+    const auto zone =
+        invocation.has("--timezone") ? parseZone(invocation.value("--timezone")) : QTimeZone::utc();
     if (!zone)
-        tell("plumb: " + Tr::tr("--timezone takes UTC or an IANA region and city, such as Europe/Berlin."));
+        tell("plumb: --timezone " + zone.error().message);
     if (!options || !zone)
         return Exit::WrongUsage;
     TRY_LET(points, readPoints(invocation, *options));

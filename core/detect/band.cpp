@@ -5,9 +5,9 @@
 namespace plumbline {
 namespace {
 
-constexpr double deviationsBelow = 4.1;
+constexpr double deviationsBelow = 4.4;
 constexpr double deviationsAbove = 3.2;
-constexpr double leastFall = 0.29;
+constexpr double leastFall = 0.25;
 constexpr double leastRise = 0.4;
 constexpr double leastRiseOfACount = 0.55;
 /// Errors beyond this many deviations teach no more than that.

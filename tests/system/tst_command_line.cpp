@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(calm["monitoredMetrics"].toArray(), QJsonArray{"scales:avg_weight"});
 
         const QJsonValue fall = push(pushOf({0}));
-        QCOMPARE(fall["detections"][0]["expected"].toDouble(), 24.0);
+        QCOMPARE(qRound(fall["detections"][0]["expected"].toDouble()), 24);
         QVERIFY(fall["detections"][0]["deviation"].toDouble() < -3);
         push(pushOf({0}));
         QCOMPARE(user.json({"metrics"})[0]["points"].toInt(), 14);

@@ -1,5 +1,5 @@
-#include "base/text.h"
 #include "base/tr.h"
+#include "base/zones.h"
 #include "config/sections/sections.h"
 #include "config/yaml/yaml_fields.h"
 
@@ -9,21 +9,10 @@ Result<> readTimezone(const YamlNode &node, Settings &settings)
 {
     if (node.isNull())
         return {};
-    const QString name = node.text.trimmed();
-    settings.timezone = QTimeZone(name.toUtf8());
-    // Qt takes any bare word, such as CEST, for a POSIX rule with no offset. Its list lacks older names.
-    if (name.contains('/') && settings.timezone.isValid())
-        return {};
-
-    QStringList known;
-    for (const QByteArray &id : QTimeZone::availableTimeZoneIds())
-        known << QString::fromUtf8(id);
-    const QString nearest = nearestWord(name, known);
-    if (nearest.compare(name, Qt::CaseInsensitive) != 0)
-        return node.error(Tr::tr("`timezone` must be UTC or an IANA region and city, such as Europe/Berlin. "
-                                 "The nearest is %1.")
-                              .arg(nearest));
-    settings.timezone = QTimeZone(nearest.toUtf8());
+    const auto zone = parseZone(node.text.trimmed());
+    if (!zone)
+        return node.error("`timezone` " + zone.error().message);
+    settings.timezone = *zone;
     return {};
 }
 
