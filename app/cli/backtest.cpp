@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/times.h"
 #include "base/tr.h"
+#include "base/zones.h"
 #include "detect/band.h"
 #include "point_input.h"
 #include "terminal.h"
