@@ -1,3 +1,4 @@
+#include "base/tr.h"
 #include "base/zones.h"
 #include "config/sections/sections.h"
 #include "config/yaml/yaml_fields.h"
