@@ -1,5 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
-find_package(rapidcheck REQUIRED)
 
 plumbline_shared_pch(test_pch LINK Qt6::Core HEADERS
     <algorithm> <functional> <memory> <optional> <variant>
@@ -17,7 +16,7 @@ function(plumbline_test source)
     list(TRANSFORM arg_USES PREPEND plumbline_)
     add_executable(${name} ${source})
     set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-    target_link_libraries(${name} PRIVATE plumbline_support Qt6::Test rapidcheck ${arg_USES} ${arg_LINK})
+    target_link_libraries(${name} PRIVATE plumbline_support Qt6::Test ${arg_USES} ${arg_LINK})
     # Tests are compiled far more often than they are waited for.
     target_compile_options(${name} PRIVATE -O0)
     plumbline_use_pch(${name} ${arg_PCH})

@@ -21,8 +21,7 @@ Result<> requireDeployedCode(Workspace &workspace, const ProposalContent &conten
     if (undeployed.isEmpty())
         return {};
     return Error{Tr::tr("The rebuild waits: it would run this checkout, which differs from %1 in %2. Check "
-                        "out that branch, "
-                        "pull, and put other edits aside.")
+                        "out that branch, pull, and put other edits aside.")
                      .arg(checkout->branch(), undeployed.mid(0, 3).join(", "))};
 }
 
@@ -81,7 +80,7 @@ Result<> launchIfPermitted(Workspace &workspace, const QString &incident)
         // While the file is broken, `plumb stop` cannot open the workspace.
         TRY(loadSettings(workspace.settings().folder));
         TRY_LET(pin, pinnedWorkspace(workspace));
-        TRY(Gate::permit(workspace.history(), rerun.id, pin, workspace.now()));
+        TRY(Gate::requirePinned(workspace.history(), pin));
         TRY(CommandRunner(workspace.settings().folder).canLaunch(job));
         TRY(requireDeployedCode(workspace, rerun.content));
         TRY_LET(isAsApproved, confirmLoss(workspace, rerun));
