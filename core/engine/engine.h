@@ -13,7 +13,6 @@ class Workspace;
 
 struct ScanReport
 {
-    QList<MonitorStatus> monitors;
     QStringList notices;  ///< Worth knowing: an old manifest, an unsigned policy.
     QStringList problems; ///< What could not be reached. The scan did the rest.
     bool jobsRunning = false;

@@ -84,14 +84,6 @@ public:
         return {};
     }
 
-    QList<MonitorStatus> statuses() const
-    {
-        QList<MonitorStatus> all;
-        for (const Measurement &measurement : m_measurements)
-            all += measurement.statuses;
-        return all;
-    }
-
 private:
     Result<> announce(const QString &asset) const
     {
@@ -178,8 +170,7 @@ Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
     TRY(run.measure(read.unread));
     TRY(workspace.ledger().write([&] { return run.store(); }));
 
-    ScanReport report{.monitors = run.statuses(),
-                      .notices = read.notices + estate.notices,
+    ScanReport report{.notices = read.notices + estate.notices,
                       .problems = read.unread.values() + workspace.connectionFailures()};
     workspace.setEstate(std::move(estate));
     return report;

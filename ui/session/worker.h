@@ -38,7 +38,6 @@ public:
 
     /// Ends the thread after the work that was given, without waiting for it.
     void finish();
-    bool isFinishing() const { return m_isFinishing; }
 
 Q_SIGNALS:
     void stepped(const QString &step);
