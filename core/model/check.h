@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/damage.h"
+
 #include <QDateTime>
 #include <QMap>
 #include <QStringList>
@@ -42,6 +44,9 @@ struct CheckResult
     QString query;
     QMap<QString, QString> figures; ///< Exact decimals, by column.
     QDateTime at;
+    /// The rows and money that it found still damaged. None if it counts no damage, or proved nothing.
+    std::optional<Damage> remaining;
+    QString downstream; ///< The name of the asset, if it is of one whose later build was waited for.
 
     static void fields(auto &self, auto &&field)
     {
@@ -51,6 +56,8 @@ struct CheckResult
         field("query", self.query);
         field("figures", self.figures);
         field("at", self.at);
+        field("remaining", self.remaining);
+        field("downstream", self.downstream);
     }
 };
 

@@ -3,8 +3,6 @@
 #include "model/asset.h"
 #include "model/check.h"
 
-#include <optional>
-
 namespace plumbline {
 
 /// An observation that anyone can repeat.
@@ -43,47 +41,6 @@ struct Cause
         field("status", self.status);
         field("summary", self.summary);
         field("evidence", self.evidence);
-    }
-};
-
-/// How a figure is known.
-enum class Basis { Measured, Estimated, Attested };
-inline QStringList namesOf(Basis)
-{
-    return {"measured", "estimated", "attested"};
-}
-
-struct Money
-{
-    QString amount;   ///< An exact decimal: how much the table lacks.
-    QString currency; ///< Empty unless the team declared it.
-    QString column;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("amount", self.amount);
-        field("currency", self.currency);
-        field("column", self.column);
-    }
-};
-
-struct Damage
-{
-    std::optional<qint64> rows;
-    std::optional<Money> money;
-    Basis basis = Basis::Measured;
-    QString column; ///< In which the damaged rows run `from` one value `to` another; usually a time.
-    QString from;
-    QString to;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("rows", self.rows);
-        field("money", self.money);
-        field("basis", self.basis);
-        field("column", self.column);
-        field("from", self.from);
-        field("to", self.to);
     }
 };
 

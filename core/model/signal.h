@@ -51,7 +51,8 @@ struct Signal
     bool isVolume = false;     ///< Its metric grows with the number of rows, as a sum does.
     bool isByLoadTime = false; ///< Its bucket holds the rows that were loaded in it.
     bool isTableGone = false;
-    QStringList columns; ///< To which the fault is confined; empty if it may be in whole rows.
+    bool isAhead = false; ///< It counts rows that have landed, and that a build yet to come will skip.
+    QStringList columns;  ///< To which the fault is confined; empty if it may be in whole rows.
     QString title;
     QString summary;
     QString query;
@@ -75,6 +76,7 @@ struct Signal
         field("volume", self.isVolume);
         field("by_load_time", self.isByLoadTime);
         field("table_gone", self.isTableGone);
+        field("ahead", self.isAhead);
         field("columns", self.columns);
         field("title", self.title);
         field("summary", self.summary);
