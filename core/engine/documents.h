@@ -24,6 +24,7 @@ inline constexpr auto pushedDepartures = "pushed_departures";
 inline constexpr auto receipt = "receipt";
 inline constexpr auto system = "system";
 inline constexpr auto alertThread = "alert_thread";
+inline constexpr auto verification = "verification";
 inline constexpr auto workspace = "workspace";
 } // namespace document
 

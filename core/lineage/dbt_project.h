@@ -98,6 +98,9 @@ struct DbtNode
     std::optional<bool> isMonitored; ///< Whether `meta.plumbline.monitor` asks for a monitor, or for none.
     QJsonObject monitor;             ///< That key, where it holds settings.
     bool hasUnclearMonitor = false;  ///< That key holds something else.
+    /// Of a model in SQL that is not incremental, and is upstream of one that is.
+    QString rawCode;
+    QString compiledCode;
 
     /// For messages: `models/orders.yml, orders`.
     QString place() const { return (propertiesFile.isEmpty() ? file : propertiesFile) + ", " + name; }
@@ -132,6 +135,8 @@ struct DbtNode
         field("monitored", self.isMonitored);
         field("monitor", self.monitor);
         field("unclear_monitor", self.hasUnclearMonitor);
+        field("raw_code", self.rawCode);
+        field("compiled_code", self.compiledCode);
     }
 };
 

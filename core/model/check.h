@@ -80,6 +80,8 @@ struct MonitorStatus
     QDateTime failingSince;
     /// Where it stands for several checks, as an asset's tests do: the metrics of those that have not passed.
     QStringList unmet;
+    QMap<QString, QString> figures; ///< Of a model's comparison with its SELECT, by column.
+    bool isAhead = false;           ///< It fails for rows that a build yet to come will skip.
 
     static void fields(auto &self, auto &&field)
     {
@@ -97,6 +99,8 @@ struct MonitorStatus
         field("declared", self.isDeclared);
         field("failing_since", self.failingSince);
         field("unmet", self.unmet);
+        field("figures", self.figures);
+        field("ahead", self.isAhead);
     }
 };
 

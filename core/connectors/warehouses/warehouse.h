@@ -81,6 +81,10 @@ public:
     /// What the planner expects `sql` to cost, without running it. None if it does not say.
     virtual Result<std::optional<double>> planCost(const QString &sql) = 0;
 
+    /// On a replica, the time up to which it is known to hold all that its primary committed; invalid if
+    /// nothing is known. None if this is no replica, or the engine does not say.
+    virtual Result<std::optional<QDateTime>> replicatedUntil() { return std::nullopt; }
+
     /// How many queries have failed because a writer held the whole database.
     virtual int timesBusy() const { return 0; }
 
