@@ -11,7 +11,11 @@ namespace plumbline {
 class Ledger
 {
 public:
-    Ledger(Store &store, Clock clock) : m_store(store), m_clock(std::move(clock)) {}
+    /// `known` is what has been checked of it already.
+    Ledger(Store &store, Clock clock, History known = {})
+        : m_store(store), m_clock(std::move(clock)), m_history(std::move(known))
+    {
+    }
 
     /// As of the last refresh or write.
     const History &history() const { return m_history; }

@@ -26,6 +26,10 @@ inline constexpr auto system = "system";
 inline constexpr auto alertThread = "alert_thread";
 inline constexpr auto verification = "verification";
 inline constexpr auto workspace = "workspace";
+// An export has these in place of the settings and the projects' code.
+inline constexpr auto connection = "connection";
+inline constexpr auto judging = "judging";
+inline constexpr auto unscannedMonitor = "unscanned_monitor";
 } // namespace document
 
 /// The workspace document `scan`.

@@ -139,6 +139,8 @@ Result<Overview> overviewOf(Workspace &workspace)
                       .looseProposals = looseProposals,
                       .ledgerLength = history.length(),
                       .graphRevision = graphRevision};
+    overview.isReadOnly = workspace.isReadOnly();
+    overview.exportLabel = workspace.exportLabel();
     if (!overview.policy.domains.isEmpty())
         overview.level = std::ranges::max(overview.policy.domains.values(), {}, &Domain::level).level;
     if (history.incidents().isEmpty())

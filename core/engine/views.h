@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/exports/export_label.h"
 #include "model/incident.h"
 
 namespace plumbline {
@@ -56,6 +57,8 @@ struct Overview
     QList<FactView> looseProposals; ///< Reruns, holds and releases of no incident; newest first.
     qint64 ledgerLength = 0;        ///< With `lastScan`, it tells when other views are out of date.
     qint64 graphRevision = 0;       ///< Rises when the graph changes other than by a scan.
+    bool isReadOnly = false; ///< It is an export: nothing can be changed or run, and `now` stands still.
+    ExportLabel exportLabel; ///< If so.
 };
 
 /// The costlier parts of one incident's page.

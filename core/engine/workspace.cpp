@@ -16,18 +16,18 @@ Result<Connection> resolveNamedConnection(const Settings &settings, const QStrin
 } // namespace
 
 Workspace::Workspace(Settings settings, OpenOptions options, std::unique_ptr<Vault> vault,
-                     std::unique_ptr<Store> store)
+                     std::unique_ptr<Store> store, History history)
     : m_settings(std::move(settings)),
       m_options(std::move(options)),
       m_vault(std::move(vault)),
       m_store(std::move(store)),
-      m_ledger(*m_store, m_options.clock)
+      m_ledger(*m_store, m_options.clock, std::move(history))
 {
 }
 
-Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, const OpenOptions &options)
+Result<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const OpenOptions &options)
 {
-    TRY_LET(settings, loadSettings(folder));
+    TRY_LET(settings, loadSettings(path));
     auto vault = openVault(options.keysFolder);
     TRY_LET(storeUrl, resolveSecret(settings.store, *vault));
     TRY_LET(store, Store::open(stateFolderOf(settings), storeUrl));
@@ -35,6 +35,13 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &folder, const 
         new Workspace(settings, options, std::move(vault), std::move(store)));
     TRY(workspace->ledger().refresh());
     return workspace;
+}
+
+Result<> Workspace::requireLive() const
+{
+    return isReadOnly() ? Error{Tr::tr("This is an export, which is read-only: it changes nothing, connects "
+                                       "to nothing and runs nothing. Do that in the workspace itself.")}
+                        : Result<>();
 }
 
 Result<> Workspace::reloadSettings()
@@ -54,6 +61,12 @@ Result<const Estate *> Workspace::estate()
         m_estate = std::move(stored);
     }
     return &*m_estate;
+}
+
+void Workspace::setEstate(std::optional<Estate> estate)
+{
+    if (!isReadOnly())
+        m_estate = std::move(estate);
 }
 
 Result<std::unique_ptr<Warehouse>> Workspace::connect(const QString &connection)

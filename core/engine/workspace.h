@@ -6,6 +6,7 @@
 #include "engine/open_options.h"
 #include "lineage/estate.h"
 
+#include "engine/exports/export_label.h"
 #include <map>
 
 namespace plumbline {
@@ -16,7 +17,13 @@ class Orchestrator;
 class Workspace
 {
 public:
-    static Result<std::unique_ptr<Workspace>> open(const QString &folder, const OpenOptions &options);
+    /// `path` is a workspace's folder, or an export.
+    static Result<std::unique_ptr<Workspace>> open(const QString &path, const OpenOptions &options);
+
+    /// An export's settings name no connection or project, and its store and vault refuse to be changed.
+    bool isReadOnly() const { return m_exportLabel.madeAt.isValid(); }
+    const ExportLabel &exportLabel() const { return m_exportLabel; }
+    Result<> requireLive() const;
 
     const Settings &settings() const { return m_settings; }
     const OpenOptions &options() const { return m_options; }
@@ -32,7 +39,7 @@ public:
 
     /// As the last scan left it; before the first, as the projects' files give it.
     Result<const Estate *> estate();
-    void setEstate(std::optional<Estate> estate) { m_estate = std::move(estate); }
+    void setEstate(std::optional<Estate> estate);
 
     /// Connects at the first use. A failure is remembered, so that a dead server is waited for once.
     Result<Warehouse *> warehouse(const QString &connection);
@@ -48,7 +55,9 @@ public:
 
 private:
     Workspace(Settings settings, OpenOptions options, std::unique_ptr<Vault> vault,
-              std::unique_ptr<Store> store);
+              std::unique_ptr<Store> store, History history = {});
+
+    static Result<std::unique_ptr<Workspace>> openExport(const QString &path);
 
     Result<std::unique_ptr<Warehouse>> connect(const QString &connection);
 
@@ -57,6 +66,7 @@ private:
     std::unique_ptr<Vault> m_vault;
     std::unique_ptr<Store> m_store;
     Ledger m_ledger;
+    ExportLabel m_exportLabel;
     std::optional<Estate> m_estate;
     std::map<QString, std::unique_ptr<Warehouse>> m_warehouses;
     QMap<QString, QString> m_failures;

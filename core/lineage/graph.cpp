@@ -1,6 +1,7 @@
 #include "lineage/graph.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace plumbline {
 namespace {
@@ -225,6 +226,30 @@ void Graph::disconnect(int from, int to, const QDateTime &time)
             flow.goneAt = time;
             m_arcs.arcs[position].isGone = true;
         }
+    }
+}
+
+void Graph::restore(const Asset &asset, const NodeDetails &details, const QStringList &ids)
+{
+    // Its index must be the next, even if its id is taken.
+    m_indexById.remove(asset.id);
+    const int index = add(asset);
+    m_details[index] = details;
+    for (const AssetColumn &column : std::exchange(m_details[index].columns, {}))
+        addColumn(index, column);
+    for (const QString &alias : details.aliases)
+        indexName(index, alias);
+    for (const QString &id : ids)
+        m_indexById.insert(id, index);
+}
+
+void Graph::restore(const Flow &flow)
+{
+    connect(flow);
+    if (const int position = m_flowByEnds.value(endsOf(flow.from, flow.to, flow.through), -1);
+        position >= 0) {
+        m_flows[position].goneAt = flow.goneAt;
+        m_arcs.arcs[position].isGone = flow.goneAt.isValid();
     }
 }
 

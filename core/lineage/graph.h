@@ -83,6 +83,9 @@ public:
     void disconnect(int from, int to, const QDateTime &time);
     /// Its assets are ids.
     void addGap(const Gap &gap) { m_gaps << gap; }
+    /// Copy a node or a flow of a finished graph. `ids` are the node's others.
+    void restore(const Asset &asset, const NodeDetails &details, const QStringList &ids);
+    void restore(const Flow &flow);
 
     const QList<Asset> &assets() const { return m_assets; }
     const NodeDetails &details(int index) const { return m_details.at(index); }

@@ -147,7 +147,20 @@ Result<> Database::write(const Work &work)
         }
         return done;
     }
-    auto done = transact(beginStatements(), work, "COMMIT");
+    return transactAlone(beginStatements(), work);
+}
+
+Result<> Database::read(const Work &work)
+{
+    if (isWriting())
+        return work();
+    return transactAlone(
+        {backend() == Backend::Sqlite ? "BEGIN" : "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}, work);
+}
+
+Result<> Database::transactAlone(const QStringList &begin, const Work &work)
+{
+    auto done = transact(begin, work, "COMMIT");
     if (!done) {
         // It fails only where the transaction is gone already.
         std::ignore = execute("ROLLBACK");

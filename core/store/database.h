@@ -25,6 +25,7 @@ public:
     /// `patience` is how long to wait for another writer.
     static Result<std::unique_ptr<Database>> openSqlite(const QString &stateFolder, Seconds patience);
     static Result<std::unique_ptr<Database>> openPostgres(const QString &url, Seconds patience);
+    static Result<std::unique_ptr<Database>> openInMemory();
     virtual ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -33,6 +34,8 @@ public:
     Result<Records> run(const QString &sql, const QVariantList &values = {});
     /// As Store::write. A nested call that fails is undone, and the outer one may go on.
     Result<> write(const Work &work);
+    /// As Store::read.
+    Result<> read(const Work &work);
     bool isWriting() const { return m_depth > 0; }
     /// An error that names this database.
     Error problem(const QString &message) const { return Error{message}.at(m_place); }
@@ -60,6 +63,7 @@ protected:
 
 private:
     Result<> transact(const QStringList &begin, const Work &work, const QString &commit);
+    Result<> transactAlone(const QStringList &begin, const Work &work);
     void disconnect();
 
     QString m_place;

@@ -30,6 +30,14 @@ class SqliteDatabase : public Database
 {
 public:
     explicit SqliteDatabase(const QDir &folder) : Database(folder.filePath("store.db")), m_folder(folder) {}
+    SqliteDatabase() : Database(Tr::tr("The store in memory")) {}
+
+    Result<> openInMemory()
+    {
+        TRY(connect("QSQLITE", [](QSqlDatabase &database) { database.setDatabaseName(":memory:"); }));
+        TRY(execute("PRAGMA temp_store = MEMORY"));
+        return {};
+    }
 
     Result<> open(std::chrono::milliseconds patience)
     {
@@ -111,6 +119,13 @@ Result<std::unique_ptr<Database>> Database::openSqlite(const QString &stateFolde
 {
     auto database = std::make_unique<SqliteDatabase>(QDir(stateFolder));
     TRY(database->open(patience));
+    return database;
+}
+
+Result<std::unique_ptr<Database>> Database::openInMemory()
+{
+    auto database = std::make_unique<SqliteDatabase>();
+    TRY(database->openInMemory());
     return database;
 }
 

@@ -20,6 +20,13 @@ Result<Entry> readStoredEntry(qint64 sequence, const QByteArray &text)
     return readEntry(*json);
 }
 
+Result<> insertEntry(Database &database, const Entry &entry, const QByteArray &text)
+{
+    TRY(database.run("INSERT INTO plumbline_ledger (sequence, incident, hash, entry) VALUES (?, ?, ?, ?)",
+                     {entry.sequence, entry.incident, entry.hash, QString::fromUtf8(text)}));
+    return {};
+}
+
 Result<Entry> appendLinked(Database &database, Entry entry)
 {
     TRY_LET(heads,
@@ -39,8 +46,7 @@ Result<Entry> appendLinked(Database &database, Entry entry)
         return Error{Tr::tr("A ledger entry of the kind %1 was refused: it has no valid time, or holds what "
                             "JSON cannot.")
                          .arg(entry.kind)};
-    TRY(database.run("INSERT INTO plumbline_ledger (sequence, incident, hash, entry) VALUES (?, ?, ?, ?)",
-                     {entry.sequence, entry.incident, stored->hash, QString::fromUtf8(text)}));
+    TRY(insertEntry(database, *stored, text));
     return stored;
 }
 
@@ -69,8 +75,27 @@ Result<std::unique_ptr<Store>> Store::open(const QString &stateFolder, const QSt
     return std::unique_ptr<Store>(new Store(std::move(database)));
 }
 
+Result<std::unique_ptr<Store>> Store::openInMemory()
+{
+    TRY_LET(database, Database::openInMemory());
+    TRY(migrate(*database, migrations(database->backend())));
+    return std::unique_ptr<Store>(new Store(std::move(database)));
+}
+
+Result<> Store::read(const std::function<Result<>()> &work)
+{
+    return m_database->read(work);
+}
+
+void Store::freeze(const Error &refusal)
+{
+    m_refusal = refusal;
+}
+
 Result<> Store::write(const std::function<Result<>()> &work)
 {
+    if (m_refusal)
+        return *m_refusal;
     if (m_database->isWriting())
         return m_database->write(work);
     return m_database->write([&]() -> Result<> {
@@ -87,6 +112,8 @@ Result<> Store::join(const std::function<Result<>()> &work)
 
 Result<std::unique_ptr<Lease>> Store::takeLease(Seconds wait)
 {
+    if (m_refusal)
+        return *m_refusal;
     const QDeadlineTimer deadline(wait);
     for (;;) {
         TRY_LET(lease, m_database->tryLease());
@@ -121,6 +148,11 @@ Result<Entry> Store::append(const QDateTime &at, const QString &kind, const QStr
         return {};
     }));
     return entry;
+}
+
+Result<> Store::copyEntry(const Entry &entry)
+{
+    return join([&] { return insertEntry(*m_database, entry, canonicalJson(entry.json)); });
 }
 
 Result<> Store::putDocument(const QString &kind, const QString &key, QJsonObject body)

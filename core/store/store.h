@@ -45,11 +45,18 @@ public:
     /// Opens SQLite in `stateFolder`, or PostgreSQL if `url` is given; makes or migrates the schema.
     /// Refuses a store of a newer format.
     static Result<std::unique_ptr<Store>> open(const QString &stateFolder, const QString &url = {});
+    /// An empty one, which touches no file.
+    static Result<std::unique_ptr<Store>> openInMemory();
     ~Store();
 
     /// Runs `work` as the only writer in any process. All of it is durable on success, none on failure.
     /// A nested call joins the outer one; if it fails, its own part alone is undone.
     Result<> write(const std::function<Result<>()> &work);
+
+    /// Runs `work` on the store as it is at one moment, and keeps no writer waiting.
+    Result<> read(const std::function<Result<>()> &work);
+    /// From now on every write and lease fails with `refusal`.
+    void freeze(const Error &refusal);
 
     /// Null if another holder keeps it for longer than `wait`.
     Result<std::unique_ptr<Lease>> takeLease(Seconds wait);
@@ -60,6 +67,9 @@ public:
     /// Links a new entry to the ledger's head and to its incident's last entry.
     Result<Entry> append(const QDateTime &at, const QString &kind, const QString &incident,
                          const QJsonObject &body);
+
+    /// Stores an entry of another store as it is.
+    Result<> copyEntry(const Entry &entry);
 
     /// Stores points, replacing those of the same time. `asset` is what they measure, if known.
     Result<> putPoints(const Metric &metric, const QString &asset, const QList<Point> &points);
@@ -94,6 +104,7 @@ private:
     Result<> join(const std::function<Result<>()> &work);
 
     std::unique_ptr<Database> m_database;
+    std::optional<Error> m_refusal;
 };
 
 } // namespace plumbline
