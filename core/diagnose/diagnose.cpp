@@ -79,6 +79,10 @@ Result<Diagnosis> diagnose(const Case &subject, const Graph &graph, const QList<
     }
     for (const Finding &finding : std::as_const(findings))
         diagnosis.otherCauses << finding.cause;
+    for (Reach &reach : diagnosis.blastRadius) {
+        if (reach.nextRead.isValid())
+            reach.firstRead = readAfter(reach.asset, diagnosis.onset, zone);
+    }
 
     if (const auto &model = subject.model) {
         diagnosis.damage = damageOf(*model);

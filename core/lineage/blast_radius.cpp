@@ -16,14 +16,18 @@ constexpr qint64 never = std::numeric_limits<qint64>::max();
 /// In milliseconds since the epoch.
 qint64 nextRead(const Asset &reader, const RadiusOptions &options)
 {
-    const auto schedule = Cron::parse(reader.schedule);
-    const QTimeZone own = reader.timezone.isEmpty() ? QTimeZone() : QTimeZone(reader.timezone.toUtf8());
-    const QDateTime next =
-        schedule ? schedule->nextAfter(options.now, own.isValid() ? own : options.zone) : QDateTime();
+    const QDateTime next = readAfter(reader, options.now, options.zone);
     return next.isValid() ? next.toMSecsSinceEpoch() : never;
 }
 
 } // namespace
+
+QDateTime readAfter(const Asset &reader, const QDateTime &time, const QTimeZone &zone)
+{
+    const auto schedule = Cron::parse(reader.schedule);
+    const QTimeZone own = reader.timezone.isEmpty() ? QTimeZone() : QTimeZone(reader.timezone.toUtf8());
+    return schedule ? schedule->nextAfter(time, own.isValid() ? own : zone) : QDateTime();
+}
 
 /// Breadth first. An asset is passed again whenever more of it turns out to be wrong.
 class BlastRadius::Walk

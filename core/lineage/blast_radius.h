@@ -66,4 +66,7 @@ private:
     bool m_isWidened = false;
 };
 
+/// When a reader's schedule next has it read, by its own zone or else `zone`. Invalid without a schedule.
+QDateTime readAfter(const Asset &reader, const QDateTime &time, const QTimeZone &zone);
+
 } // namespace plumbline

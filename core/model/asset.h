@@ -89,6 +89,7 @@ struct Reach
     QDateTime nextRead;  ///< Invalid unless it is a reader with a schedule.
     QString via;         ///< The id of the asset before it on a shortest path.
     QStringList columns; ///< Those that the fault reaches; empty for all of it.
+    QDateTime firstRead; ///< In a diagnosis: when its schedule first had it read after the onset.
 
     static void fields(auto &self, auto &&field)
     {
@@ -102,6 +103,7 @@ struct Reach
         field("platform", self.asset.platform);
         field("depth", self.depth);
         field("next_read", self.nextRead);
+        field("first_read", self.firstRead);
         field("via", self.via);
         field("columns", self.columns);
     }
