@@ -103,7 +103,7 @@ QWidget *WorkspaceView::makeStatusStrip()
     m_resume->setIcon(themedIcon("run"));
     connect(m_scan, &QAction::triggered, &m_session, &Session::scan);
     connect(m_stop, &QAction::triggered, this, [this] {
-        carryOut({tr("Actions are not stopped: %1"), &Engine::stop});
+        carryOut({tr("Actions are not stopped: %1"), [](Engine &engine) { return engine.stop(); }});
     });
     connect(m_resume, &QAction::triggered, this,
             [this] { ask(resumeQuestion(m_session.overview()->policy)); });

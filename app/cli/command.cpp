@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "config/settings.h"
 #include "demo/demo.h"
+#include "engine/stop.h"
 #include "terminal.h"
 
 #include <QDir>
@@ -24,7 +25,24 @@ Result<QString> Invocation::findWorkspace() const
 Result<std::unique_ptr<Engine>> Invocation::openEngine() const
 {
     TRY_LET(folder, findWorkspace());
-    return Engine::open(folder, demo::optionsFor(folder));
+    TRY_LET(engine, Engine::open(folder, demo::optionsFor(folder)));
+    if (const std::optional<Stop> &stop = engine->workspace().history().stop())
+        tell("plumb: note: " + stopText(*stop));
+    return std::move(engine);
+}
+
+QString Invocation::submitter() const
+{
+    const QString name = (has("--by") ? value("--by") : qEnvironmentVariable("USER")).trimmed();
+    return name.isEmpty() ? "plumb" : name;
+}
+
+Result<> Invocation::confirmSigning(const QString &what, const QString &question) const
+{
+    if (has("--yes") || !isInteractive())
+        return {};
+    tell(what + '\n');
+    return confirm(question.arg(value("--as"))) ? Result<>() : Error{Tr::tr("Nothing was signed.")};
 }
 
 Result<Signer> Invocation::signer() const

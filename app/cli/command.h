@@ -21,6 +21,12 @@ struct Invocation
 
     Result<QString> findWorkspace() const;
     Result<std::unique_ptr<Engine>> openEngine() const;
+    /// `--by`, or else the account's name.
+    QString submitter() const;
+
+    /// Shows `what` and asks, if a person is there and has not said `--yes`. An error if they decline.
+    Result<> confirmSigning(const QString &what, const QString &question) const;
+
     /// `--as`, with a passphrase from the environment or the terminal.
     Result<Signer> signer() const;
 
@@ -71,12 +77,13 @@ void addFactCommands(Commands &commands);
 void addImportCommand(Commands &commands);
 void addIncidentsCommand(Commands &commands);
 void addInitCommand(Commands &commands);
-void addJobCommands(Commands &commands);
+void addHoldsCommand(Commands &commands);
 void addKeyCommands(Commands &commands);
 void addLineageCommand(Commands &commands);
 void addMetricsCommand(Commands &commands);
 void addMonitorsCommands(Commands &commands);
 void addPolicyCommands(Commands &commands);
+void addProposalCommands(Commands &commands);
 void addQuietCommands(Commands &commands);
 void addReceiptCommand(Commands &commands);
 void addRecordCommand(Commands &commands);

@@ -1,7 +1,10 @@
 #include "base/text.h"
 #include "command.h"
+#include "engine/standing.h"
+#include "engine/submissions/attesting.h"
 #include "engine/workspace.h"
-#include "incident_output.h"
+#include "model/attestation_text.h"
+#include "proposal_output.h"
 #include "terminal.h"
 
 namespace plumbline::cli {
@@ -12,26 +15,51 @@ Result<Exit> runDecision(const Invocation &invocation, Verdict verdict)
     TRY_LET(engine, invocation.openEngine());
     const History &history = engine->workspace().history();
     TRY_LET(proposal, findProposal(history, invocation.value("ID")));
-    QString reason = invocation.value("--reason");
-    if (!invocation.has("--yes") && isInteractive()) {
-        tell(proposalText(proposal) + '\n');
-        if (verdict == Verdict::Reject && reason.isEmpty())
-            reason = ask(Tr::tr("Why is it rejected?"));
-        const QStringList questions = {Tr::tr("Approve this as %1?"), Tr::tr("Reject this as %1?"),
-                                       Tr::tr("Sign, as %1, that this was carried out?")};
-        if (!confirm(questions[static_cast<int>(verdict)].arg(invocation.value("--as"))))
-            return Error{Tr::tr("Nothing was signed.")};
+    const QStringList questions = {Tr::tr("Approve this as %1?"), Tr::tr("Reject this as %1?"),
+                                   Tr::tr("Sign, as %1, that this was carried out?")};
+    TRY(invocation.confirmSigning(proposalText(proposal), questions[static_cast<int>(verdict)]));
+    QString reason = invocation.value("--reason").trimmed();
+    if (verdict == Verdict::Reject && reason.isEmpty() && !invocation.has("--yes") && isInteractive()) {
+        reason = ask(Tr::tr("Why is it rejected?")).trimmed();
+        if (reason.isEmpty())
+            return Error{Tr::tr("A rejection takes a reason. Nothing was signed.")};
     }
+
     TRY_LET(signer, invocation.signer());
     TRY(engine->decide(proposal.id, verdict, signer, reason));
     sendDueAlerts(*engine);
 
-    const QString state = enumName(history.proposal(proposal.id)->state);
+    const Proposal &decided = *history.proposal(proposal.id);
+    const QString state = enumName(decided.state);
+    const QString awaited = standingOf(history, decided, {}, engine->workspace().now()).awaited;
+    const QString next = !awaited.isEmpty()      ? Tr::tr("It still needs the approval of %1.").arg(awaited)
+                         : proposal.content.fact ? QString()
+                                                 : Tr::tr("`plumb scan` takes it from here.");
     return invocation.report(QJsonObject{{"id", proposal.id}, {"state", state}},
-                             (proposal.content.fact
-                                  ? Tr::tr("Signed. %1 (%2) is %3.")
-                                  : Tr::tr("Signed. %1 (%2) is %3; `plumb scan` takes it from here."))
-                                 .arg(proposal.content.title, shortId(proposal.id), state));
+                             Tr::tr("Signed. %1 (%2) is %3. %4")
+                                 .arg(proposal.content.title, shortId(proposal.id), state, next)
+                                 .trimmed());
+}
+
+Result<Exit> runAttest(const Invocation &invocation)
+{
+    AttestedFigure said{.value = invocation.value("--value"),
+                        .currency = invocation.value("--currency"),
+                        .note = invocation.value("NOTE")};
+    if (invocation.has("--figure") &&
+        !readJson(invocation.value("--figure").toLower().replace('-', '_'), said.figure))
+        return wrongUsage(Tr::tr("--figure is one of: %1.").arg(namesOf(Attestable()).join(", ")));
+    TRY_LET(engine, invocation.openEngine());
+    const History &history = engine->workspace().history();
+    TRY_LET(incident, findIncident(history, invocation.value("ID")));
+    TRY(invocation.confirmSigning(incident.id + ": " + incident.diagnosis.title + '\n' +
+                                      attestationText(said),
+                                  Tr::tr("Attest this as %1?")));
+    TRY_LET(signer, invocation.signer());
+    TRY(attest(engine->workspace(), incident.id, said, signer));
+    sendDueAlerts(*engine);
+    const Attestation &signedFor = history.incident(incident.id)->attestations.last();
+    return invocation.report(toJson(signedFor), Tr::tr("Signed. %1").arg(attestationText(signedFor.said)));
 }
 
 } // namespace
@@ -50,6 +78,16 @@ void addDecisionCommands(Commands &commands)
     add(Verdict::Approve, "Sign your approval of a proposal");
     add(Verdict::Reject, "Sign your rejection of a proposal");
     add(Verdict::Done, "Sign that a person carried out an approved proposal");
+    commands << Command{"attest",
+                        "Sign a figure that you know from elsewhere, for an incident's receipt",
+                        {{"ID", "The incident", Parameter::Required},
+                         {"NOTE", "How you know: \"matches the source's report\"", Parameter::Required},
+                         {"--as", "Who signs", Parameter::Required},
+                         {"--figure", "rows_before, rows_after, money_before, money_after or went_out"},
+                         {"--value", "A plain number; yes or no for went_out"},
+                         {"--currency", "Of an amount: USD"},
+                         {"-y,--yes", "Do not show it and ask", Parameter::Flag}},
+                        runAttest};
 }
 
 } // namespace plumbline::cli

@@ -1,7 +1,7 @@
 #include "engine/lineage/facts.h"
 #include "base/text.h"
 #include "command.h"
-#include "incident_output.h"
+#include "proposal_output.h"
 #include "terminal.h"
 
 namespace plumbline::cli {
@@ -45,9 +45,7 @@ Result<Exit> runFact(const Invocation &invocation)
         TRY_LET(input, estate->graph.find(invocation.value("--does-not-read")));
         fact.removes = StatedEdge{input.id, asset.id};
     }
-    TRY_LET(id,
-            proposeFact(workspace, fact,
-                        invocation.has("--by") ? invocation.value("--by") : qEnvironmentVariable("USER")));
+    TRY_LET(id, proposeFact(workspace, fact, invocation.submitter()));
     sendDueAlerts(*engine);
     TRY_LET(view, factViewOf(workspace, id));
     return invocation.report(factJson(view), looseProposalText(view));

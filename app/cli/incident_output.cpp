@@ -5,7 +5,9 @@
 #include "base/json_mapping.h"
 #include "base/text.h"
 #include "diagnose/case.h"
+#include "model/attestation_text.h"
 #include "model/damage_text.h"
+#include "proposal_output.h"
 #include "terminal.h"
 
 namespace plumbline::cli {
@@ -82,6 +84,7 @@ QJsonObject incidentJson(const IncidentView &view, const QDateTime &now)
             {"blast_radius_gaps", toJson(view.gaps)},
             {"proposals", proposals},
             {"checks", toJson(incident.checks)},
+            {"attestations", toJson(incident.attestations)},
             {"obstacle", view.obstacle}};
 }
 
@@ -95,12 +98,6 @@ QString reachText(const Reach &reach, const QDateTime &now)
     if (reach.nextRead.isValid())
         facts << Tr::tr("reads in %1").arg(durationText(Seconds(now.secsTo(reach.nextRead))));
     return reach.asset.label + " (" + facts.join(", ") + ')';
-}
-
-void addLabelled(QList<QStringList> &rows, const QString &label, const QStringList &lines)
-{
-    for (qsizetype index = 0; index < lines.size(); ++index)
-        rows << QStringList{index == 0 ? "  " + label : QString(), lines[index]};
 }
 
 QStringList damageLines(const Damage &damage)
@@ -190,37 +187,15 @@ QString incidentBody(const IncidentView &view, const QDateTime &now, Length leng
     addLabelled(rows, Tr::tr("reaches"), shown(reaches, mostReachesShown));
     addLabelled(rows, Tr::tr("may reach more"), shown(view.gaps, mostLinesShown));
     addLabelled(rows, Tr::tr("proposals"), proposals);
+    for (const Attestation &attestation : incident.attestations)
+        addLabelled(rows, Tr::tr("attested"),
+                    {oneLine(attestation.person + ": " + attestationText(attestation.said))});
     addLabelled(rows, Tr::tr("held up"), view.obstacle.split('\n', Qt::SkipEmptyParts));
     addLabelled(rows, Tr::tr("comments"), shown(comments, mostLinesShown));
     return tableText(rows);
 }
 
 } // namespace
-
-QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &standing)
-{
-    const ProposalContent &content = proposal.content;
-    return {
-        {"id", proposal.id},
-        {"kind", enumName(content.kind)},
-        {"state", enumName(proposal.state)},
-        {"title", content.title},
-        {"summary", content.summary},
-        {"diff", content.diff.isEmpty() ? QJsonValue() : content.diff},
-        {"command",
-         content.job && !content.job->isOrchestrated() ? toJson(content.job->command) : QJsonValue()},
-        {"job", content.job ? content.jobName : QJsonValue()},
-        {"run_id", proposal.run && !proposal.run->remoteId.isEmpty() ? proposal.run->remoteId : QJsonValue()},
-        {"releases", toJson(content.releases)},
-        {"launches", toJson(content.launches)},
-        {"rows_lost", toJson(content.rowsLost)},
-        {"after", toJson(content.after)},
-        {"undo", content.undo},
-        {"expires_at", toJson(content.expiresAt)},
-        {"decisions", toJson(proposal.decisions)},
-        {"reason", proposal.stateReason},
-        {"waiting_on", standing.waitingOn}};
-}
 
 QJsonArray incidentsJson(const QList<IncidentView> &incidents, const QDateTime &now)
 {
@@ -264,34 +239,6 @@ QString dismissalText(const Handling &handling)
     const QStringList texts = {Tr::tr("as a false alarm"), Tr::tr("as a real fault"),
                                Tr::tr("as the new normal"), Tr::tr("as part of %1").arg(handling.mergedInto)};
     return texts[static_cast<int>(handling.dismissal.value_or(Dismissal::RealFault))];
-}
-
-QString looseProposalText(const FactView &view)
-{
-    const Proposal &proposal = view.proposal;
-    const QString next = view.standing.waitingOn.isEmpty() ? proposal.stateReason : view.standing.waitingOn;
-    return QString("%1  %2  %3\n  %4")
-        .arg(shortId(proposal.id), enumName(proposal.state), oneLine(proposal.content.title),
-             oneLine(proposal.content.summary + ' ' + next).trimmed());
-}
-
-QString proposalText(const Proposal &proposal)
-{
-    const ProposalContent &content = proposal.content;
-    QList<QStringList> rows;
-    addLabelled(rows, Tr::tr("proposal"), {proposal.id});
-    if (!content.incident.isEmpty())
-        addLabelled(rows, Tr::tr("incident"), {content.incident});
-    if (content.job)
-        addLabelled(rows, content.kind == ProposalKind::Rerun ? Tr::tr("runs") : Tr::tr("job"),
-                    {content.job->text()});
-    addLabelled(rows, Tr::tr("launches"), content.launches);
-    addLabelled(rows, Tr::tr("after"), content.after);
-    for (const Check &check : content.checks)
-        addLabelled(rows, Tr::tr("check"), {check.name});
-    addLabelled(rows, Tr::tr("undo"), {content.undo});
-    addLabelled(rows, Tr::tr("expires"), {minuteText(content.expiresAt)});
-    return QStringList{content.title, content.summary, tableText(rows), content.diff}.join("\n\n").trimmed();
 }
 
 QString receiptPlainText(const Receipt &receipt)

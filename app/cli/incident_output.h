@@ -9,8 +9,6 @@ namespace plumbline::cli {
 
 QJsonArray incidentsJson(const QList<IncidentView> &incidents, const QDateTime &now);
 
-QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &standing);
-
 QJsonObject handlingJson(const Incident &incident, const QDateTime &now);
 
 /// An open incident in brief; one that is closed or snoozed in a line.
@@ -20,12 +18,6 @@ QString wholeIncidentText(const IncidentView &view, const QDateTime &now);
 
 /// `as a false alarm`.
 QString dismissalText(const Handling &handling);
-
-/// A proposal of no incident, in two lines.
-QString looseProposalText(const FactView &view);
-
-/// All that a person signs.
-QString proposalText(const Proposal &proposal);
 
 QString receiptPlainText(const Receipt &receipt);
 

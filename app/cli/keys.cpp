@@ -7,12 +7,13 @@
 namespace plumbline::cli {
 namespace {
 
-Result<Exit> runKeyCreate(const Invocation &invocation)
+Result<Exit> runKeyMaking(const Invocation &invocation,
+                          Result<QString> (Keyring::*make)(const QString &, const QString &))
 {
     const QString person = invocation.value("NAME");
     const auto vault = openVault();
     TRY_LET(passphrase, askNewPassphrase(person));
-    TRY_LET(key, Keyring(*vault).createPersonKey(person, passphrase));
+    TRY_LET(key, (Keyring(*vault).*make)(person, passphrase));
     if (isInteractive())
         tell(Tr::tr("The key is sealed in %1. Put its public half under policy.people in plumbline.yml:")
                  .arg(vault->location()));
@@ -39,7 +40,15 @@ void addKeyCommands(Commands &commands)
     commands << Command{"key create",
                         "Make a signing key, and print its public half",
                         {{"NAME", "The person", Parameter::Required}},
-                        runKeyCreate}
+                        [](const Invocation &invocation) {
+                            return runKeyMaking(invocation, &Keyring::createPersonKey);
+                        }}
+             << Command{"key rotate",
+                        "Make a person a new key; the old one signs until a policy lists the new",
+                        {{"NAME", "The person", Parameter::Required}},
+                        [](const Invocation &invocation) {
+                            return runKeyMaking(invocation, &Keyring::rotatePersonKey);
+                        }}
              << Command{"secret set",
                         "Keep a secret, read from standard input, for keychain:NAME",
                         {{"NAME", "Its name", Parameter::Required}},

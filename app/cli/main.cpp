@@ -16,13 +16,14 @@ Commands allCommands()
 {
     Commands commands;
     for (const auto add :
-         {addInitCommand,    addDemoCommand,         addConnectCommand,   addDoctorCommand,
-          addScanCommand,    addIncidentsCommand,    addDecisionCommands, addTriageCommands,
-          addQuietCommands,  addSensitivityCommands, addReceiptCommand,   addVerifyCommand,
-          addCheckCommand,   addMonitorsCommands,    addCoverageCommand,  addMetricsCommand,
-          addRecordCommand,  addBacktestCommand,     addLineageCommand,   addFactCommands,
-          addJobCommands,    addImportCommand,       addCallCommand,      addKeyCommands,
-          addPolicyCommands, addStopCommands,        addAlertsCommand,    addActivityCommand}) {
+         {addInitCommand,    addDemoCommand,      addConnectCommand,      addDoctorCommand,
+          addScanCommand,    addIncidentsCommand, addDecisionCommands,    addProposalCommands,
+          addTriageCommands, addQuietCommands,    addSensitivityCommands, addReceiptCommand,
+          addVerifyCommand,  addCheckCommand,     addMonitorsCommands,    addCoverageCommand,
+          addMetricsCommand, addRecordCommand,    addBacktestCommand,     addLineageCommand,
+          addFactCommands,   addHoldsCommand,     addImportCommand,       addCallCommand,
+          addKeyCommands,    addPolicyCommands,   addStopCommands,        addAlertsCommand,
+          addActivityCommand}) {
         add(commands);
     }
     return commands;

@@ -1,53 +1,118 @@
+#include "approve/policy_terms.h"
+#include "approve/track_record.h"
 #include "base/text.h"
 #include "command.h"
 #include "engine/trust.h"
 #include "terminal.h"
 
+#include <QJsonArray>
+
 namespace plumbline::cli {
 namespace {
 
-QString policyText(const Policy &policy)
+/// Each person, domain or job is named once.
+class PolicyTable
 {
+public:
+    void add(PolicyPart part, const QString &name, const QString &label, const QString &text)
+    {
+        const QString subject = policyPartText(part) + ' ' + oneLine(name);
+        m_rows << QStringList{std::exchange(m_subject, subject) == subject ? QString() : subject, label,
+                              oneLine(text)};
+    }
+    QString text() const { return tableText(m_rows); }
+
+private:
+    QString m_subject;
+    QList<QStringList> m_rows;
+};
+
+QString changesText(const QList<PolicyChange> &changes)
+{
+    PolicyTable table;
+    for (const PolicyChange &change : changes) {
+        table.add(change.part, change.name, change.label,
+                  change.before.isEmpty()  ? "+ " + change.after
+                  : change.after.isEmpty() ? "- " + change.before
+                                           : change.before + "  ->  " + change.after);
+    }
+    return changes.isEmpty() ? Tr::tr("No term changes.") : table.text();
+}
+
+Result<Exit> runPolicyShow(const Invocation &invocation)
+{
+    TRY_LET(engine, invocation.openEngine());
+    const History &history = engine->workspace().history();
+    const Policy &written = engine->workspace().settings().policy;
+    PolicyTable inForce;
+    for (const PolicyTerm &term : termsOf(history.policy()))
+        inForce.add(term.part, term.name, term.label, term.value);
+    QStringList parts = {Tr::tr("No policy is signed, so the workspace is at L1.")};
+    if (!history.policyEntries().isEmpty()) {
+        const Entry &last = history.policyEntries().last();
+        parts = {Tr::tr("In force in workspace %1, signed by %2 at %3:")
+                     .arg(shortId(history.workspaceId()), last.body["statement"]["person"].toString(),
+                          minuteText(last.at)),
+                 inForce.text()};
+    }
+
+    QJsonArray records;
     QList<QStringList> rows;
-    for (auto person = policy.people.begin(); person != policy.people.end(); ++person)
-        rows << QStringList{policy.admins.contains(person.key()) ? Tr::tr("admin") : Tr::tr("person"),
-                            person.key(), fingerprint(person->key)};
-    const auto listed = [](const QStringList &names) {
-        return names.isEmpty() ? Tr::tr("none") : names.join(", ");
-    };
-    for (auto domain = policy.domains.begin(); domain != policy.domains.end(); ++domain) {
-        rows << QStringList{Tr::tr("domain"), domain.key(),
-                            Tr::tr("%1 for %2; approvers: %3; after %4 also: %5")
-                                .arg(enumName(domain->level), listed(domain->assets),
-                                     listed(domain->approvers), durationText(domain->expiresAfter),
-                                     listed(domain->escalateTo))};
+    for (const TrackRecord &record : trackRecords(history)) {
+        records << QJsonObject{{"domain", record.domain}, {"kind", enumName(record.kind)},
+                               {"job", record.jobName},   {"cases", toJson(record.cases)},
+                               {"needed", record.needed}, {"unasked", record.isClean()}};
+        rows << QStringList{record.domain, enumName(record.kind) + ' ' + record.jobName,
+                            (record.isClean() ? Tr::tr("%1 of %2; runs unasked") : Tr::tr("%1 of %2; asks"))
+                                .arg(groupedText(record.cases.size()), groupedText(record.needed))};
     }
-    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job) {
-        rows << QStringList{Tr::tr("job"), job.key(), job->text()};
-        QStringList terms = {Tr::tr("in the folder %1").arg(job->directory.isEmpty() ? "." : job->directory)};
-        if (job->isOrchestrated())
-            terms = {!job->mayHold ? Tr::tr("may be run")
-                     : job->mayRun ? Tr::tr("may be run and held")
-                                   : Tr::tr("may be held")};
-        if (const QString proxy = job->route["proxy"]; !proxy.isEmpty())
-            terms << Tr::tr("through %1").arg(proxy);
-        terms << Tr::tr("rebuilds: %1").arg(listed(job->rebuilds));
-        rows << QStringList{{}, {}, terms.join("; ")};
+    if (!rows.isEmpty())
+        parts << Tr::tr("Clean cases since the last failure:") << tableText(rows);
+
+    QJsonArray waiting;
+    const QList<PolicyChange> changes = changesBetween(history.policy(), written);
+    for (const PolicyChange &change : changes)
+        waiting << QJsonObject{{"part", policyPartText(change.part)},
+                               {"name", change.name},
+                               {"term", change.label},
+                               {"before", change.before},
+                               {"after", change.after}};
+    if (written != history.policy())
+        parts << Tr::tr("Only in plumbline.yml, and waiting for an admin's signature:")
+              << changesText(changes);
+    const QJsonObject json{{"workspace", history.workspaceId()},
+                           {"in_force", toJson(history.policy())},
+                           {"waiting", written != history.policy()},
+                           {"changes", waiting},
+                           {"track_records", records}};
+    return invocation.report(json, parts.join("\n\n"));
+}
+
+/// A mistyped key of the only admin could never be signed away.
+QString lockOutWarning(Workspace &workspace)
+{
+    const Policy &written = workspace.settings().policy;
+    for (const QString &admin : written.admins) {
+        const QString key = written.people[admin].key;
+        if (const auto own = workspace.keyring().publicKeyOf(admin);
+            key == workspace.history().policy().people.value(admin).key || (own && *own == key))
+            return {};
     }
-    return tableText(rows);
+    return "\n\n" + Tr::tr("Every admin's key is new, and none is on this machine. If they are mistyped, no "
+                           "one can sign another policy.");
 }
 
 Result<Exit> runPolicySign(const Invocation &invocation)
 {
     TRY_LET(engine, invocation.openEngine());
     Workspace &workspace = engine->workspace();
-    if (!invocation.has("--yes") && isInteractive()) {
-        tell(policyText(workspace.settings().policy) + '\n');
-        if (!confirm(Tr::tr("Put this policy in force, as %1?").arg(invocation.value("--as"))))
-            return Error{Tr::tr("Nothing was signed.")};
-    }
+    const SeenPolicies seen{workspace.history().policy(), workspace.settings().policy};
+    TRY(invocation.confirmSigning(changesText(changesBetween(seen.inForce, seen.written)) +
+                                      lockOutWarning(workspace),
+                                  Tr::tr("Put this in force, as %1?")));
     TRY_LET(signer, invocation.signer());
-    TRY(signPolicyOf(workspace, signer, invocation.has("--new-seal-key") ? SealKey::Replace : SealKey::Keep));
+    TRY(signPolicyOf(workspace, signer, invocation.has("--new-seal-key") ? SealKey::Replace : SealKey::Keep,
+                     seen));
     const QString id = workspace.history().workspaceId();
     for (const QString &notice : trustNotices(workspace))
         tell("plumb: note: " + notice);
@@ -75,8 +140,12 @@ void addPolicyCommands(Commands &commands)
                           Parameter::Flag},
                          {"-y,--yes", "Do not show the policy and ask", Parameter::Flag}},
                         runPolicySign}
+             << Command{"policy show",
+                        "Show the policy in force, and what a signature would change",
+                        {},
+                        runPolicyShow}
              << Command{"trust",
-                        "Trust a store that was replaced on purpose",
+                        "Trust a store that was replaced or restored on purpose",
                         {{"ID", "Its workspace's id", Parameter::Required}},
                         runTrust};
 }

@@ -5,6 +5,7 @@
 #include "engine/jobs/held_jobs.h"
 #include "incident_output.h"
 #include "monitor_output.h"
+#include "proposal_output.h"
 #include "terminal.h"
 
 #include <QThread>
@@ -80,8 +81,9 @@ Result<Exit> runScan(const Invocation &invocation)
         if (view.proposal.isPending() || pendingBefore.contains(view.proposal.id))
             parts << looseProposalText(view);
     }
-    for (const QString &job : heldJobs(engine->workspace().history()))
-        parts << Tr::tr("The job '%1' is held, until its release is approved.").arg(job);
+    for (const HoldView &hold : std::as_const(overview.holds))
+        parts << heldText(hold.name, hold.since);
+
     for (const QString &notice : std::as_const(report.notices))
         tell("plumb: note: " + notice);
     for (const QString &problem : std::as_const(report.problems))

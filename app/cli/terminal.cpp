@@ -69,6 +69,12 @@ QString tableText(const QList<QStringList> &rows)
     return lines.join('\n');
 }
 
+void addLabelled(QList<QStringList> &rows, const QString &label, const QStringList &lines)
+{
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        rows << QStringList{index == 0 ? "  " + label : QString(), lines[index]};
+}
+
 QString oneLine(QString text)
 {
     std::ranges::replace_if(

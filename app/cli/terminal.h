@@ -16,6 +16,9 @@ void printBytes(const QByteArray &bytes);
 /// Rows in columns as wide as their widest cell.
 QString tableText(const QList<QStringList> &rows);
 
+/// Adds a row for each line, the first with `label`.
+void addLabelled(QList<QStringList> &rows, const QString &label, const QStringList &lines);
+
 /// With its line breaks as spaces, so that a name cannot start a line of its own.
 QString oneLine(QString text);
 /// `a, b, c and 4 more`.

@@ -1,8 +1,11 @@
+#include "approve/gate.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "command.h"
+#include "engine/trust.h"
 #include "engine/workspace.h"
 #include "incident_output.h"
+#include "terminal.h"
 
 namespace plumbline::cli {
 namespace {
@@ -30,6 +33,10 @@ Result<Exit> runVerify(const Invocation &invocation)
     // Opening a workspace checks every entry of its ledger.
     TRY_LET(engine, invocation.openEngine());
     const History &history = engine->workspace().history();
+    TRY_LET(pin, engine->workspace().keyring().pinOf(engine->workspace().settings().folder));
+    TRY(Gate::requirePinned(history, pin.value_or(history.workspaceId())));
+    if (const QString cut = witnessLedger(engine->workspace()); !cut.isEmpty())
+        tell("plumb: note: " + cut);
     const QJsonObject json{{"verified", true},
                            {"workspace", history.workspaceId()},
                            {"entries", history.length()},

@@ -3,6 +3,7 @@
 #include "approve/actions.h"
 #include "engine/jobs/drafts.h"
 #include "engine/jobs/requests.h"
+#include "engine/standing.h"
 
 namespace plumbline::api {
 namespace {
@@ -81,7 +82,7 @@ Result<QJsonValue> answerTrigger(Workspace &workspace, const QJsonObject &argume
 
     TRY_LET(proposal, findProposal(workspace.history(), id));
     const QString runId = proposal.run.value_or(Run()).remoteId;
-    QString message = actionStanding(workspace.history(), proposal, obstacle, workspace.now()).waitingOn;
+    QString message = standingOf(workspace.history(), proposal, obstacle, workspace.now()).waitingOn;
     if (message.isEmpty())
         message = proposal.stateReason;
     else if (!proposal.run)

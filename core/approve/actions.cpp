@@ -1,6 +1,33 @@
 #include "approve/actions.h"
+#include "approve/incident_fold.h"
+
+#include <QSet>
+
+#include <algorithm>
 
 namespace plumbline {
+namespace {
+
+QList<Proposal> allStandingHolds(const History &history)
+{
+    QList<Proposal> holds;
+    QSet<QString> released;
+    for (const Proposal &action : actionsOf(history)) {
+        const bool isDone = action.state == ProposalState::Done;
+        for (const QString &id : isDone ? action.content.releases : QStringList()) {
+            // Its approvers are those of its own job, who have no say over another's holds.
+            const Proposal *hold = history.proposal(id);
+            if (hold && isSameTarget(hold->content.job.value_or(Job()), action.content.job.value_or(Job())))
+                released << id;
+        }
+        if (action.content.isHold() && (isDone || (action.run && !action.run->switches.isEmpty())))
+            holds << action;
+    }
+    holds.removeIf([&](const Proposal &hold) { return released.contains(hold.id); });
+    return holds;
+}
+
+} // namespace
 
 bool isOrchestrated(const Proposal &proposal)
 {
@@ -10,13 +37,14 @@ bool isOrchestrated(const Proposal &proposal)
 QList<Proposal> actionsOf(const History &history)
 {
     QList<Proposal> actions;
-    for (const Incident &incident : history.incidents()) {
-        for (const Proposal &proposal : incident.proposals) {
-            if (proposal.content.job)
-                actions << proposal;
-        }
-    }
-    return actions + history.looseProposals();
+    const auto takeFrom = [&](const QList<Proposal> &proposals) {
+        std::ranges::copy_if(proposals, std::back_inserter(actions),
+                             [](const Proposal &proposal) { return proposal.content.job.has_value(); });
+    };
+    for (const Incident &incident : history.incidents())
+        takeFrom(incident.proposals);
+    takeFrom(history.looseProposals());
+    return actions;
 }
 
 bool isSameRemoteJob(const Job &one, const Job &other)
@@ -26,19 +54,25 @@ bool isSameRemoteJob(const Job &one, const Job &other)
             other.name.endsWith('/' + one.name));
 }
 
+bool isSameTarget(const Job &one, const Job &other)
+{
+    return one.isGuard() ? one.guarded == other.guarded : isSameRemoteJob(one, other);
+}
+
+bool isJobInForce(const Policy &policy, const ProposalContent &content)
+{
+    if (!content.job)
+        return false;
+    if (content.job->isGuard())
+        return content.job == Job::guardOf(content.job->guarded, content.jobName);
+    return policy.jobs.contains(content.jobName) && policy.jobs[content.jobName] == content.job;
+}
+
 QList<Proposal> standingHolds(const History &history, const Job &job)
 {
-    QList<Proposal> holds;
-    QStringList released;
-    for (const Proposal &action : actionsOf(history)) {
-        const bool isDone = action.state == ProposalState::Done;
-        if (isDone)
-            released += action.content.releases;
-        if (action.content.isHold() && isSameRemoteJob(job, action.content.job.value_or(Job())) &&
-            action.run && (isDone || !action.run->switches.isEmpty()))
-            holds << action;
-    }
-    holds.removeIf([&](const Proposal &hold) { return released.contains(hold.id); });
+    QList<Proposal> holds = allStandingHolds(history);
+    holds.removeIf(
+        [&](const Proposal &hold) { return !isSameTarget(job, hold.content.job.value_or(Job())); });
     return holds;
 }
 
@@ -50,8 +84,62 @@ QStringList standingHoldIds(const History &history, const Job &job)
     return ids;
 }
 
+QList<HeldJob> heldJobs(const History &history)
+{
+    const QMap<QString, Job> &jobs = history.policy().jobs;
+    QList<HeldJob> held;
+    for (const Proposal &hold : allStandingHolds(history)) {
+        const Job job = hold.content.job.value_or(Job());
+        const auto known =
+            std::ranges::find_if(held, [&](const HeldJob &other) { return isSameTarget(job, other.job); });
+        if (known != held.end()) {
+            known->holds << hold;
+            continue;
+        }
+        HeldJob &added = held.emplace_back(
+            HeldJob{hold.content.jobName, job, {hold}, hold.run ? hold.run->startedAt : hold.doneAt()});
+        for (auto listed = jobs.begin();
+             listed != jobs.end() && !isJobInForce(history.policy(), hold.content); ++listed) {
+            if (listed->mayHold && isSameTarget(job, *listed)) {
+                added.name = listed.key();
+                added.job = *listed;
+            }
+        }
+    }
+    return held;
+}
+
+QList<Proposal> followUpsOf(const History &history, const Incident &incident)
+{
+    QSet<QString> ids;
+    for (const Proposal &proposal : incident.proposals)
+        ids << proposal.id;
+    QList<Proposal> followUps;
+    for (const Proposal &proposal : history.looseProposals()) {
+        const ProposalContent &content = proposal.content;
+        if (std::ranges::any_of(content.releases + QStringList{content.undoes},
+                                [&](const QString &id) { return ids.contains(id); })) {
+            followUps << proposal;
+            ids << proposal.id;
+        }
+    }
+    return followUps;
+}
+
+QList<Entry> followUpEntriesOf(const History &history, const Incident &incident)
+{
+    const QList<Proposal> followUps = followUpsOf(history, incident);
+    QList<Entry> entries = followUps.isEmpty() ? QList<Entry>() : history.looseEntries();
+    entries.removeIf([&](const Entry &entry) {
+        return std::ranges::count(followUps, proposalIdOf(entry), &Proposal::id) == 0;
+    });
+    return entries;
+}
+
 QStringList subjectsOf(ProposalKind kind, const Job &job)
 {
+    if (job.isGuard())
+        return {job.guarded, job.name};
     return job.isOrchestrated() && (kind == ProposalKind::Hold || job.rebuilds.isEmpty())
                ? QStringList{job.name}
                : job.rebuilds;

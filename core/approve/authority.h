@@ -13,15 +13,32 @@ Level levelOf(const Policy &policy, const QStringList &assetNames);
 
 /// The shortest of the asset's domains.
 Seconds expiryOf(const Policy &policy, const QStringList &assetNames);
+/// Likewise, between reminders of a hold.
+Seconds reminderPauseOf(const Policy &policy, const QStringList &assetNames);
 
-/// Everyone who may approve or reject it.
+/// Whom the asset's domains copy.
+QStringList copiesOf(const Policy &policy, const QStringList &assetNames);
+
+/// All that any of the asset's domains asks, with the longest catch-up.
+Verification verificationOf(const Policy &policy, const QStringList &assetNames);
+
+/// Whether escalating it would bring in anyone new.
+bool canEscalate(const Policy &policy, const ProposalContent &content);
+
+/// Everyone who may approve it.
 QStringList approversOf(const Policy &policy, const ProposalContent &content);
 
 /// Those whose approval would count towards one that is still lacking.
 QStringList awaitedApprovers(const Policy &policy, const Proposal &proposal);
 
-/// Whether, in each of its domains, someone who is an approver now has approved it with the key that they
-/// hold now.
+/// The same in words: `owner or lead`, `2 of owner, lead, auditor`. Empty if too few are left to approve it.
+QString awaitedText(const Policy &policy, const Proposal &proposal);
+
+/// Those who may sign that verdict on it, whatever its state.
+QStringList signersOf(const Policy &policy, const ProposalContent &content, Verdict verdict);
+
+/// Whether, in each of its domains, enough people who are approvers now have approved it with the keys that
+/// they hold now.
 bool isApprovedUnder(const Policy &policy, const Proposal &proposal);
 
 /// Whether it can still be approved, time aside.
@@ -30,9 +47,14 @@ bool isOpenToApproval(const Proposal &proposal);
 /// Refuses a decision that its signer may not make on that proposal at that time, saying why.
 Result<> admitDecision(const Policy &policy, const Proposal &proposal, const Decision &decision);
 
-Result<> requireAdmin(const Policy &policy, const QString &person, const QString &key);
+/// Those who may edit it: its approvers, and who submitted it. Empty for a kind that has nothing to edit.
+QStringList editorsOf(const Policy &policy, const ProposalContent &content);
+/// Refuses an edit that its signer may not make at that time, or that changes more than words and substance.
+Result<> admitEdit(const Policy &policy, const Proposal &earlier, const ProposalContent &edit,
+                   const QDateTime &at);
 
-/// Refuses a policy under which no one could sign another, or approve what a domain would propose.
-Result<> requireWorkable(const Policy &policy);
+/// Refuses anyone but a person of the policy, with the key that it lists.
+Result<> requireKeyOf(const Policy &policy, const QString &person, const QString &key);
+Result<> requireAdmin(const Policy &policy, const QString &person, const QString &key);
 
 } // namespace plumbline

@@ -14,9 +14,9 @@ public:
     static Result<Permit> permit(const History &history, const QString &proposalId,
                                  const QString &pinnedWorkspace, const QDateTime &now);
 
-    /// The same for opening a diff as a pull request.
+    /// The same for opening a diff as a pull request on `host`.
     static Result<PullRequestPermit> permitPullRequest(const History &history, const QString &proposalId,
-                                                       const QString &pinnedWorkspace);
+                                                       const Route &host, const QString &pinnedWorkspace);
 
     /// Refuses a store that is not that of the workspace which this machine trusts in its folder.
     static Result<> requirePinned(const History &history, const QString &pinnedWorkspace);

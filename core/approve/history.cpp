@@ -2,8 +2,11 @@
 
 #include "approve/authority.h"
 #include "approve/incident_fold.h"
+#include "approve/policy_rules.h"
+#include "approve/track_record.h"
 #include "base/json.h"
 #include "base/json_mapping.h"
+#include "base/text.h"
 #include "crypto/hash.h"
 
 #include <algorithm>
@@ -59,15 +62,14 @@ Result<> History::apply(const Entry &entry)
         return applyPolicy(entry);
     if (entry.kind == record::Resumed::kind)
         return applyResume(entry);
-    if (entry.kind == record::Decided::kind)
-        return applyLooseDecision(entry);
-    if (isOfLooseProposal(entry))
-        return foldLooseProposal(m_loose, entry);
+    if (entry.kind == record::Decided::kind || entry.kind == record::Edited::kind || isOfLooseProposal(entry))
+        return applyLoose(entry);
     if (entry.kind == record::Proposed::kind || entry.kind == record::EdgeStated::kind)
         return m_lineageNotes.take(entry);
     if (entry.kind != record::Stopped::kind)
         return m_watchNotes.take(entry);
-    m_isStopped = true;
+    TRY_LET(stopped, fromJson<record::Stopped>(entry.body));
+    m_stop = m_stop.value_or(Stop{stopped.account, stopped.reason, entry.at, entry.hash});
     return {};
 }
 
@@ -87,6 +89,7 @@ Result<> History::applyPolicy(const Entry &entry)
     TRY(requireAdmin(isFirst ? next.policy : policy(), statement.person, statement.key));
     if (next.replaces != (isFirst ? QString() : m_policyEntries.last().hash))
         return Error{Tr::tr("The policy that it replaces is missing.")};
+    TRY(requireSoundKeys(policy(), next.policy, next.sealKey));
     if (isFirst)
         m_workspaceId = sha256(canonicalJson(entry.body["statement"]));
     m_policy = next;
@@ -98,7 +101,7 @@ Result<> History::applyResume(const Entry &entry)
 {
     TRY_LET(statement, statementOf(entry));
     TRY(requireAdmin(policy(), statement.person, statement.key));
-    m_isStopped = false;
+    m_stop.reset();
     return {};
 }
 
@@ -111,8 +114,7 @@ Result<> History::applyToIncident(const Entry &entry)
     if (entry.previousInIncident !=
         (incident.entries.isEmpty() ? QString() : incident.entries.constLast().hash))
         return Error{Tr::tr("The entry before it in incident %1 is missing or changed.").arg(entry.incident)};
-    TRY(entry.kind == record::Decided::kind ? applyDecision(entry, incident)
-                                            : foldIntoIncident(incident, entry));
+    TRY(applyWithin(incident, entry));
 
     incident.entries << entry;
     if (index < 0) {
@@ -122,12 +124,78 @@ Result<> History::applyToIncident(const Entry &entry)
     return {};
 }
 
+Result<> History::applyWithin(Incident &incident, const Entry &entry) const
+{
+    if (entry.kind == record::Decided::kind)
+        return applyDecision(entry, incident);
+    if (entry.kind == record::Edited::kind)
+        return applyEdit(entry, incident);
+    if (entry.kind == record::Attested::kind)
+        return applyAttestation(entry, incident);
+    TRY(admitStart(entry, incident));
+    return foldIntoIncident(incident, entry);
+}
+
+Result<> History::applyLoose(const Entry &entry)
+{
+    TRY(admitStart(entry, m_loose));
+    TRY(entry.kind == record::Decided::kind  ? applyLooseDecision(entry)
+        : entry.kind == record::Edited::kind ? applyEdit(entry, m_loose)
+                                             : foldLooseProposal(m_loose, entry));
+    m_loose.entries << entry;
+    return {};
+}
+
+/// As far as an excerpt can tell, which lacks the precedents' own incidents.
+Result<> History::admitStart(const Entry &entry, Incident &holder) const
+{
+    const qsizetype precedents = entry.body["precedents"].toArray().size();
+    if (entry.kind != record::RunStarted::kind || precedents == 0)
+        return {};
+    TRY_LET(proposal, proposalIn(holder, proposalIdOf(entry)));
+    const bool areEnough = std::ranges::all_of(
+        domainNamesOf(policy(), proposal->content.assetNames),
+        [&](const QString &domain) { return precedents >= policy().domains[domain].unaskedAfter; });
+    if (!areEnough || !couldRunUnasked(policy(), proposal->content))
+        return Error{Tr::tr("The policy in force did not let it run unasked.")};
+    return {};
+}
+
+Result<> History::applyEdit(const Entry &entry, Incident &holder) const
+{
+    TRY_LET(statement, statementOf(entry));
+    TRY_LET(edited, fromJson<record::Edited>(statement.claim));
+    TRY_LET(earlier, proposalIn(holder, edited.content.replaces));
+    TRY(requireKeyOf(policy(), edited.content.editedBy, statement.key));
+    TRY(admitEdit(policy(), *earlier, edited.content, entry.at));
+    if (!holder.isOpen() || edited.content.editedBy != statement.person)
+        return Error{Tr::tr("It is not an edit of that proposal as it stood.")};
+    const QString id = proposalIdOf(entry);
+    earlier->state = ProposalState::Withdrawn;
+    earlier->stateReason = Tr::tr("%1 edited it, as proposal %2.").arg(statement.person, shortId(id));
+    earlier->settledEntry = entry.sequence;
+    holder.proposals << Proposal{.id = id, .content = edited.content};
+    return {};
+}
+
+Result<> History::applyAttestation(const Entry &entry, Incident &incident) const
+{
+    TRY_LET(statement, statementOf(entry));
+    TRY_LET(attested, fromJson<record::Attested>(statement.claim));
+    TRY(requireKeyOf(policy(), statement.person, statement.key));
+    if (attested.incident != entry.incident || incident.entries.isEmpty())
+        return Error{Tr::tr("'%1' signed this for another incident.").arg(statement.person)};
+    incident.attestations << Attestation{attested.said, statement.person, statement.key, entry.at};
+    return {};
+}
+
 Result<> History::applyDecision(const Entry &entry, Incident &incident) const
 {
     if (!incident.isOpen())
         return Error{Tr::tr("It is not a decision on that proposal as it stood.")};
     TRY_LET(proposal, decide(entry, [&](const QString &id) { return proposalIn(incident, id); }));
-    if (proposal->decisions.last().verdict == Verdict::Done && proposal->content.kind == ProposalKind::Rerun)
+    if (proposal->decisions.last().verdict == Verdict::Done &&
+        (proposal->content.kind == ProposalKind::Rerun || proposal->content.isPlan()))
         incident.state = IncidentState::Verifying;
     return {};
 }
@@ -161,6 +229,7 @@ Result<Proposal *> History::decide(const Entry &entry,
     TRY(admitDecision(policy(), *proposal, decision));
 
     proposal->decisions << decision;
+    proposal->settledEntry = entry.sequence;
     switch (decision.verdict) {
     case Verdict::Approve:
         proposal->approved = isApprovedUnder(policy(), *proposal);

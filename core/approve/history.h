@@ -9,6 +9,15 @@
 
 namespace plumbline {
 
+/// The stop, while it is on.
+struct Stop
+{
+    QString account; ///< Unproven.
+    QString reason;
+    QDateTime at;
+    QString entry; ///< Its hash.
+};
+
 /// What the ledger amounts to. Every link, signature and signer's authority is checked on the way in,
 /// so all that it says is proven. It is pure: entries in, values out.
 class History
@@ -28,14 +37,16 @@ public:
     const Policy &policy() const { return m_policy.policy; }
     const QString &sealKey() const { return m_policy.sealKey; }
     const QList<Entry> &policyEntries() const { return m_policyEntries; }
-    bool isStopped() const { return m_isStopped; }
+    bool isStopped() const { return m_stop.has_value(); }
+    const std::optional<Stop> &stop() const { return m_stop; }
     const WatchNotes &watchNotes() const { return m_watchNotes; }
     const LineageNotes &lineageNotes() const { return m_lineageNotes; }
 
     /// Oldest first.
     const QList<Incident> &incidents() const { return m_incidents; }
-    /// The reruns, holds and releases of no incident, oldest first.
+    /// The reruns, holds, releases and undos of no incident, oldest first.
     const QList<Proposal> &looseProposals() const { return m_loose.proposals; }
+    const QList<Entry> &looseEntries() const { return m_loose.entries; }
     /// Null if there is no such id. Valid until the next entry.
     const Incident *incident(const QString &id) const;
     const Proposal *proposal(const QString &id) const;
@@ -46,7 +57,12 @@ private:
     Result<> applyPolicy(const Entry &entry);
     Result<> applyResume(const Entry &entry);
     Result<> applyToIncident(const Entry &entry);
+    Result<> applyWithin(Incident &incident, const Entry &entry) const;
     Result<> applyDecision(const Entry &entry, Incident &incident) const;
+    Result<> applyEdit(const Entry &entry, Incident &holder) const;
+    Result<> applyAttestation(const Entry &entry, Incident &incident) const;
+    Result<> admitStart(const Entry &entry, Incident &holder) const;
+    Result<> applyLoose(const Entry &entry);
     Result<> applyLooseDecision(const Entry &entry);
     /// Checks a signed decision, and applies it to the proposal that `find` gives for its id.
     Result<Proposal *> decide(const Entry &entry,
@@ -57,7 +73,7 @@ private:
     QString m_workspaceId;
     record::PolicySigned m_policy;
     QList<Entry> m_policyEntries;
-    bool m_isStopped = false;
+    std::optional<Stop> m_stop;
     WatchNotes m_watchNotes;
     LineageNotes m_lineageNotes;
     QList<Incident> m_incidents;

@@ -1,7 +1,5 @@
 #include "approve/incident_fold.h"
 
-#include "approve/actions.h"
-#include "approve/pull_requests.h"
 #include "approve/records.h"
 #include "base/json.h"
 #include "base/json_mapping.h"
@@ -71,7 +69,9 @@ Result<> fold(Incident &incident, const record::Diagnosed &diagnosed, const Entr
 Result<> fold(Incident &incident, const record::Proposed &proposed, const Entry &entry)
 {
     const QString id = proposalIdOf(entry);
-    if (proposed.content.incident != incident.id || proposalIn(incident, id))
+    // Only a signature makes an edit.
+    if (proposed.content.incident != incident.id || proposalIn(incident, id) ||
+        !proposed.content.editedBy.isEmpty())
         return outOfOrder();
     incident.proposals << Proposal{.id = id, .content = proposed.content};
     return {};
@@ -80,7 +80,20 @@ Result<> fold(Incident &incident, const record::Proposed &proposed, const Entry 
 Result<> fold(Incident &incident, const record::PullRequested &requested, const Entry & /*entry*/)
 {
     TRY_LET(proposal, proposalIn(incident, requested.proposal));
-    return proposal->approved && proposal->content.kind == ProposalKind::Diff ? Result<>() : outOfOrder();
+    if (!proposal->approved || proposal->content.kind != ProposalKind::Diff)
+        return outOfOrder();
+    proposal->offer = Offer{requested.repository, requested.url};
+    return {};
+}
+
+Result<> fold(Incident &incident, const record::CiNoted &noted, const Entry & /*entry*/)
+{
+    TRY_LET(proposal, proposalIn(incident, noted.proposal));
+    if (proposal->state != ProposalState::Done || proposal->content.kind != ProposalKind::Diff)
+        return outOfOrder();
+    proposal->ci = noted.outcome;
+    proposal->ciCommit = noted.commit;
+    return {};
 }
 
 Result<> fold(Incident &incident, const record::Merged &merged, const Entry & /*entry*/)
@@ -93,13 +106,20 @@ Result<> fold(Incident &incident, const record::Merged &merged, const Entry & /*
     return {};
 }
 
-Result<> fold(Incident &incident, const record::ProposalEnded &ended, const Entry & /*entry*/)
+Result<> fold(Incident &incident, const record::ProposalEnded &ended, const Entry &entry)
 {
     TRY_LET(proposal, proposalIn(incident, ended.proposal));
     // No unsigned entry can bring a proposal nearer to running.
     if (ended.state != ProposalState::Expired && ended.state != ProposalState::Withdrawn &&
         ended.state != ProposalState::Failed)
         return outOfOrder();
+    // Nor can one end a hold, or wipe out a rejection or a failure.
+    const bool isRepair = proposal->content.kind == ProposalKind::Rerun || proposal->content.isPlan();
+    const bool mayFollowDone =
+        proposal->content.kind == ProposalKind::Diff || (isRepair && ended.state == ProposalState::Failed);
+    if (proposal->state == ProposalState::Done ? !mayFollowDone : !proposal->isPending() || proposal->run)
+        return outOfOrder();
+    proposal->settledEntry = entry.sequence;
     proposal->state = ended.state;
     proposal->stateReason = ended.reason;
     return {};
@@ -108,9 +128,16 @@ Result<> fold(Incident &incident, const record::ProposalEnded &ended, const Entr
 Result<> fold(Incident &incident, const record::RunStarted &started, const Entry &entry)
 {
     TRY_LET(proposal, proposalIn(incident, started.proposal));
-    if (proposal->state != ProposalState::Approved || proposal->run)
+    const bool mayStart =
+        started.precedents.isEmpty() ? proposal->state == ProposalState::Approved : proposal->isPending();
+    if (!mayStart || proposal->run)
         return outOfOrder();
-    proposal->run = Run{.startedAt = entry.at, .runner = started.runner, .switches = started.switches};
+    proposal->state = ProposalState::Approved;
+    proposal->run = Run{.startedAt = entry.at,
+                        .runner = started.runner,
+                        .switches = started.switches,
+                        .precedents = started.precedents,
+                        .entry = entry.sequence};
     if (proposal->content.kind == ProposalKind::Rerun)
         incident.state = IncidentState::Verifying;
     return {};
@@ -133,9 +160,11 @@ Result<> fold(Incident &incident, const record::RunEnded &ended, const Entry &en
         return outOfOrder();
     proposal->run->endedAt = entry.at;
     proposal->run->exitCode = ended.exitCode;
+    proposal->settledEntry = entry.sequence;
     proposal->state = ended.exitCode == 0 ? ProposalState::Done : ProposalState::Failed;
     proposal->run->switches = ended.switches.value_or(proposal->run->switches);
-    proposal->stateReason = ended.exitCode == 0 && !isOrchestrated(*proposal) ? QString() : ended.summary;
+    proposal->stateReason =
+        ended.exitCode == 0 && proposal->content.job.value_or(Job()).isCommand() ? QString() : ended.summary;
     return {};
 }
 
@@ -159,6 +188,7 @@ Result<> fold(Incident &incident, const record::IncidentClosed &closed, const En
         return outOfOrder();
     incident.state = closed.state;
     incident.closedAt = entry.at;
+    incident.closingEntry = entry.sequence;
     incident.closingNote = closed.note;
     incident.handling.dismissal = closed.dismissal;
     incident.handling.mergedInto = closed.mergedInto;
@@ -191,31 +221,37 @@ Result<> foldIntoIncident(Incident &incident, const Entry &entry)
         (!incident.isOpen() && entry.kind != Signalled::kind && entry.kind != Handled::kind))
         return outOfOrder();
     return foldAs<IncidentOpened, PullRequested, Signalled, Diagnosed, Rated, Handled, Proposed, Merged,
-                  ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed>(incident, entry);
+                  CiNoted, ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed>(incident,
+                                                                                                   entry);
 }
 
 bool isOfLooseProposal(const Entry &entry)
 {
     using namespace record;
-    if (entry.kind == Proposed::kind) {
-        const QJsonValue content = entry.body["content"];
-        return !content["job"]["via"].toString().isEmpty() &&
-               (content["kind"] == enumName(ProposalKind::Rerun) ||
-                content["kind"] == enumName(ProposalKind::Hold));
-    }
-    return QStringList{ProposalEnded::kind, RunStarted::kind, RunNoted::kind, RunEnded::kind}.contains(
-        entry.kind);
+    if (entry.kind != Proposed::kind)
+        return QStringList{PullRequested::kind, Merged::kind,   ProposalEnded::kind,
+                           RunStarted::kind,    RunNoted::kind, RunEnded::kind}
+            .contains(entry.kind);
+    ProposalContent content;
+    if (!readJson(entry.body["content"], content) || content.kind == ProposalKind::Fact)
+        return false;
+    const bool isAction = content.kind == ProposalKind::Rerun || content.kind == ProposalKind::Hold;
+    return isAction ? content.job && !content.job->isCommand() : !content.job && !content.undoes.isEmpty();
 }
 
 Result<> foldLooseProposal(Incident &holder, const Entry &entry)
 {
     using namespace record;
-    return foldAs<Proposed, ProposalEnded, RunStarted, RunNoted, RunEnded>(holder, entry);
+    return foldAs<Proposed, PullRequested, Merged, ProposalEnded, RunStarted, RunNoted, RunEnded>(holder,
+                                                                                                  entry);
 }
 
 QString proposalIdOf(const Entry &entry)
 {
-    return sha256(canonicalJson(entry.body["content"]));
+    const bool isSigned = entry.kind == record::Decided::kind || entry.kind == record::Edited::kind;
+    const QJsonValue body = isSigned ? entry.body["statement"]["claim"] : QJsonValue(entry.body);
+    const bool holdsOne = entry.kind == record::Proposed::kind || entry.kind == record::Edited::kind;
+    return holdsOne ? sha256(canonicalJson(body["content"])) : body["proposal"].toString();
 }
 
 Result<Proposal *> proposalIn(Incident &incident, const QString &id)

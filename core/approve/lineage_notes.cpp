@@ -16,8 +16,8 @@ Result<> LineageNotes::take(const Entry &entry)
         const QString id = proposalIdOf(entry);
         if (content.kind != ProposalKind::Fact || !content.fact || !content.incident.isEmpty() ||
             proposal(id))
-            return Error{
-                Tr::tr("Only a new fact, or an orchestrator's job, can be proposed outside an incident.")};
+            return Error{Tr::tr("Only a new fact, a hold, an undo or an orchestrator's job can be proposed "
+                                "outside an incident.")};
         m_proposals << Proposal{.id = id, .content = content};
         return {};
     }
@@ -34,13 +34,21 @@ Result<> LineageNotes::take(const Entry &entry)
 void LineageNotes::accept(const Proposal &proposal)
 {
     const Fact fact = proposal.content.fact.value_or(Fact());
+    ++m_revision;
+    if (const QString &undone = proposal.content.undoes; !undone.isEmpty()) {
+        for (const ApprovedFact &earlier : std::as_const(m_facts)) {
+            if (earlier.proposal == undone && earlier.fact.removes)
+                m_denied.removeAll(Edge{earlier.fact.removes->from, earlier.fact.removes->to});
+        }
+        m_facts.removeIf([&](const ApprovedFact &earlier) { return earlier.proposal == undone; });
+        return;
+    }
     const Decision &last = proposal.decisions.last();
     m_facts << ApprovedFact{fact, proposal.id, last.person, last.at};
     if (fact.removes) {
         m_stated.remove({fact.removes->from, fact.removes->to});
         m_denied << Edge{fact.removes->from, fact.removes->to};
     }
-    ++m_revision;
 }
 
 Proposal *LineageNotes::proposal(const QString &id)

@@ -13,7 +13,7 @@ class LineageNotes
 public:
     /// An `edge_stated` entry, or a `proposed` one outside any incident.
     Result<> take(const Entry &entry);
-    /// Takes in the fact of a proposal that has just been approved.
+    /// Takes in the fact of a proposal that has just been approved, or takes out the one that it undoes.
     void accept(const Proposal &proposal);
 
     /// Those of no incident, oldest first.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "approve/claims.h"
 #include "model/incident.h"
 #include "model/observation.h"
 #include "model/tuning.h"
 
-/// The bodies of ledger entries. Each names the `kind` of its entry; docs/formats.md describes them.
+/// The bodies of the entries that no person signs. Each names the `kind` of its entry; docs/formats.md
+/// describes them.
 namespace plumbline::record {
 
 struct IncidentOpened
@@ -99,6 +101,42 @@ struct Merged
     }
 };
 
+/// Written without a `url` before the code host is asked, and with one once it is known to have done it.
+struct PullRequested
+{
+    static constexpr auto kind = "pull_request";
+    QString proposal;
+    QString repository;
+    QString branch;
+    QString url;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("proposal", self.proposal);
+        field("repository", self.repository);
+        field("branch", self.branch);
+        field("url", self.url);
+    }
+};
+
+/// What the code host says of the deployed branch, since it took a diff.
+struct CiNoted
+{
+    static constexpr auto kind = "ci_noted";
+    QString proposal;
+    QString commit;
+    Outcome outcome = Outcome::NotEvaluated;
+    QString summary;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("proposal", self.proposal);
+        field("commit", self.commit);
+        field("outcome", self.outcome);
+        field("summary", self.summary);
+    }
+};
+
 /// Expired, withdrawn or failed.
 struct ProposalEnded
 {
@@ -121,13 +159,15 @@ struct RunStarted
     static constexpr auto kind = "run_started";
     QString proposal;
     QString runner;
-    QStringList switches; ///< That a hold is about to turn off.
+    QStringList switches;   ///< That a hold is about to turn off.
+    QStringList precedents; ///< If it starts unasked.
 
     static void fields(auto &self, auto &&field)
     {
         field("proposal", self.proposal);
         field("runner", self.runner);
         field("switches", self.switches);
+        field("precedents", self.precedents);
     }
 };
 
@@ -255,49 +295,13 @@ struct Stopped
 {
     static constexpr auto kind = "stopped";
     QString account; ///< Of the operating system; unproven, as anyone may stop.
-
-    static void fields(auto &self, auto &&field) { field("account", self.account); }
-};
-
-// A person signs each of the following: it is the `claim` of a statement.
-
-struct PolicySigned
-{
-    static constexpr auto kind = "policy_signed";
-    Policy policy;
-    QString sealKey;
-    QString replaces; ///< The hash of the entry of the policy in force.
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("policy", self.policy);
-        field("seal_key", self.sealKey);
-        field("replaces", self.replaces);
-    }
-};
-
-struct Decided
-{
-    static constexpr auto kind = "decided";
-    QString proposal;
-    Verdict verdict = Verdict::Reject;
     QString reason;
-    QDateTime expiresAt;
 
     static void fields(auto &self, auto &&field)
     {
-        field("proposal", self.proposal);
-        field("verdict", self.verdict);
+        field("account", self.account);
         field("reason", self.reason);
-        field("expires_at", self.expiresAt);
     }
-};
-
-struct Resumed
-{
-    static constexpr auto kind = "resumed";
-
-    static void fields(auto & /*self*/, auto && /*field*/) {}
 };
 
 } // namespace plumbline::record

@@ -15,22 +15,27 @@ QString personItem(const QString &person)
     return "person-" + person;
 }
 
+QString formerItem(const QString &publicKey)
+{
+    return "former-" + publicKey.section(':', -1);
+}
+
 QString sealItem(const QString &publicKey)
 {
     return "seal-" + publicKey.section(':', -1);
 }
 
-Result<QString> pinItem(const QString &folder)
+Result<QString> folderItem(const QString &prefix, const QString &folder)
 {
     const QString canonical = QDir(folder).canonicalPath();
     if (canonical.isEmpty())
         return Error{Tr::tr("The folder does not exist.")}.at(folder);
-    return "pin-" + sha256(canonical.toUtf8());
+    return prefix + sha256(canonical.toUtf8());
 }
 
-Result<std::optional<SealedKey>> readPersonKey(Vault &vault, const QString &person)
+Result<std::optional<SealedKey>> readPersonKey(Vault &vault, const QString &person, const QString &item)
 {
-    TRY_LET(bytes, vault.read(personItem(person)));
+    TRY_LET(bytes, vault.read(item));
     if (!bytes)
         return std::nullopt;
     const QString place = Tr::tr("The key of %1 in %2").arg(person, vault.location());
@@ -42,42 +47,65 @@ Result<std::optional<SealedKey>> readPersonKey(Vault &vault, const QString &pers
     return *sealed;
 }
 
+Result<QString> writeNewPersonKey(Vault &vault, const QString &person, const QString &passphrase)
+{
+    if (passphrase.isEmpty())
+        return Error{Tr::tr("A key needs a passphrase, and this one is empty.")};
+    TRY_LET(sealed, SealedKey::seal(SigningKey::generate(), person, passphrase));
+    TRY(vault.write(personItem(person), sealed.serialized()));
+    return sealed.publicKey();
+}
+
 } // namespace
 
 Result<QString> Keyring::createPersonKey(const QString &person, const QString &passphrase)
 {
     TRY(checkVaultName(person));
-    if (passphrase.isEmpty())
-        return Error{Tr::tr("A key needs a passphrase, and this one is empty.")};
     TRY_LET(existing, publicKeyOf(person));
     if (existing)
-        return Error{Tr::tr("%1 already has a key in %2, which is never replaced. Its public half is %3.")
+        return Error{Tr::tr("%1 already has a key in %2, which is never replaced. Its public half is %3. For "
+                            "another, run `plumb key rotate %1`.")
                          .arg(person, m_vault.location(), *existing)};
-    TRY_LET(sealed, SealedKey::seal(SigningKey::generate(), person, passphrase));
-    TRY(m_vault.write(personItem(person), sealed.serialized()));
-    return sealed.publicKey();
+    return writeNewPersonKey(m_vault, person, passphrase);
+}
+
+Result<QString> Keyring::rotatePersonKey(const QString &person, const QString &passphrase)
+{
+    TRY(checkVaultName(person));
+    TRY_LET(old, readPersonKey(m_vault, person, personItem(person)));
+    if (!old)
+        return Error{Tr::tr("There is no key for %1 in %2. Make one with `plumb key create %1`.")
+                         .arg(person, m_vault.location())};
+    TRY(m_vault.write(formerItem(old->publicKey()), old->serialized()));
+    return writeNewPersonKey(m_vault, person, passphrase);
 }
 
 Result<std::optional<QString>> Keyring::publicKeyOf(const QString &person)
 {
-    TRY_LET(sealed, readPersonKey(m_vault, person));
+    TRY_LET(sealed, readPersonKey(m_vault, person, personItem(person)));
     return sealed ? std::optional(sealed->publicKey()) : std::nullopt;
 }
 
-Result<SigningKey> Keyring::unlock(const QString &person, const QString &passphrase)
+Result<SigningKey> Keyring::unlock(const QString &person, const QString &passphrase, const QString &wanted)
 {
-    TRY_LET(sealed, readPersonKey(m_vault, person));
+    TRY_LET(sealed, readPersonKey(m_vault, person, personItem(person)));
+    TRY_LET(former, sealed && isPublicKey(wanted) && sealed->publicKey() != wanted
+                        ? readPersonKey(m_vault, person, formerItem(wanted))
+                        : std::nullopt);
+    if (former)
+        sealed = former;
     if (!sealed)
         return Error{Tr::tr("There is no key for %1 in %2. Sign on the machine that has it, or make one with "
                             "`plumb key create %1` and have an admin add it to the policy.")
                          .arg(person, m_vault.location())};
     TRY_LET(key, sealed->open(passphrase));
     if (!key) {
-        const QString remedy = qEnvironmentVariableIsSet("PLUMBLINE_PASSPHRASE")
+        const QString remedy = former ? Tr::tr("The policy in force lists the older key, so give that one's.")
+                               : qEnvironmentVariableIsSet("PLUMBLINE_PASSPHRASE")
                                    ? Tr::tr("Check PLUMBLINE_PASSPHRASE.")
                                    : Tr::tr("Type it again.");
-        return Error{Tr::tr("The passphrase is wrong for the key of %1 in %2. %3 If it is lost, make a key "
-                            "under a new name and have an admin add it to the policy.")
+        return Error{Tr::tr("The passphrase is wrong for the key of %1 in %2. %3 If it is lost, make another "
+                            "key with `plumb key rotate %1` and have an admin add it to the policy.")
                          .arg(person, m_vault.location(), remedy)};
     }
     return *key;
@@ -106,14 +134,26 @@ Result<SigningKey> Keyring::sealKey(const QString &publicKey)
 
 Result<std::optional<QString>> Keyring::pinOf(const QString &folder)
 {
-    TRY_LET(name, pinItem(folder));
+    TRY_LET(name, folderItem("pin-", folder));
     return readVaultItem(m_vault, name);
 }
 
 Result<> Keyring::pin(const QString &folder, const QString &workspaceId)
 {
-    TRY_LET(name, pinItem(folder));
+    TRY_LET(name, folderItem("pin-", folder));
     return writeVaultItem(m_vault, name, workspaceId);
+}
+
+Result<std::optional<QString>> Keyring::lastSeenOf(const QString &folder)
+{
+    TRY_LET(name, folderItem("seen-", folder));
+    return readVaultItem(m_vault, name);
+}
+
+Result<> Keyring::keepLastSeen(const QString &folder, const QString &end)
+{
+    TRY_LET(name, folderItem("seen-", folder));
+    return writeVaultItem(m_vault, name, end);
 }
 
 } // namespace plumbline

@@ -1,11 +1,14 @@
 #include "config/settings.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 #include "config/sections/sections.h"
 #include "config/yaml/yaml_fields.h"
+#include "config/yaml/yaml_text.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include <array>
@@ -61,14 +64,17 @@ Result<> checkTopLevel(const YamlNode &root)
 
 } // namespace
 
-QMap<QString, QString> ConnectionSettings::route() const
+Route ConnectionSettings::route() const
 {
     // This goes into the ledger, and a URL's user may be a token.
     const auto address = [&](const QString &key) {
         const QUrl url(options[key]);
         return url.userInfo().isEmpty() ? options[key] : url.toString(QUrl::RemoveUserInfo);
     };
-    return {{"type", type}, {"url", address("url")}, {"proxy", address("proxy")}};
+    Route route = {{"type", type}, {"url", address("url")}, {"proxy", address("proxy")}};
+    if (options.contains("repository"))
+        route.insert("repository", options["repository"]);
+    return route;
 }
 
 QStringList Settings::connectionsOf(ConnectionFamily family) const
@@ -98,6 +104,22 @@ Result<Settings> sections::readSettingsFile(const QString &path, const QString &
     TRY(checkTopLevel(root));
     for (const Section &section : settingsSections)
         TRY(section.read(root[section.key], settings));
+    return settings;
+}
+
+Result<Settings> loadStoreSetting(const QString &folder)
+{
+    Settings settings{.folder = QDir::cleanPath(QDir(folder).absolutePath())};
+    TRY_LET(file, readFile(QDir(settings.folder).filePath(settingsFileName), 16 * mebibyte));
+    // Its line, and any indented ones after it.
+    static const QRegularExpression member(R"(^["']?store["']?\s*:.*(\n[ \t]+\S.*)*)",
+                                           QRegularExpression::MultilineOption);
+    const QString text = member.match(decodeText(file).remove('\r')).captured();
+    TRY_LET(root, parseYaml(text, settingsFileName, RepeatedKeys::Refuse));
+    TRY(sections::readStore(root["store"], settings));
+    // A new store would take the stop, and no one would see it.
+    if (settings.store.isEmpty() && !QFileInfo::exists(settings.folder + "/.plumbline/store.db"))
+        return Error{Tr::tr("Its `store` cannot be made out.")}.at(settingsFileName);
     return settings;
 }
 

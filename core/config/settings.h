@@ -32,8 +32,8 @@ struct ConnectionSettings
     QStringList dbtProjectFolders; ///< Of the projects on this connection, where dbt looks for profiles too.
     QString folder;                ///< Of plumbline.yml, for a relative path that a variable holds.
 
-    /// What decides where a job's launch goes; see `Job::route`.
-    QMap<QString, QString> route() const;
+    /// What decides where a job's launch, or a pull request, goes.
+    Route route() const;
 };
 
 struct ProjectSettings
@@ -113,6 +113,8 @@ struct Settings
 
 /// Reads plumbline.yml in `folder`. An error gives the line and the remedy.
 Result<Settings> loadSettings(const QString &folder);
+/// Only `store`, from a file that may be broken elsewhere: enough to stop all actions.
+Result<Settings> loadStoreSetting(const QString &folder);
 
 /// Reads `meta.plumbline.monitor` of a dbt node: the keys of a monitor, less its table and connection, which
 /// stay empty. An error starts with `place`.

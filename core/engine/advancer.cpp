@@ -1,8 +1,8 @@
 #include "engine/advancer.h"
 
 #include "approve/actions.h"
+#include "approve/gate.h"
 #include "engine/documents.h"
-#include "engine/jobs/held_jobs.h"
 #include "engine/receipts.h"
 #include "engine/steps/steps.h"
 
@@ -18,6 +18,14 @@ constexpr qint64 slowStepMSecs = 1000;
 constexpr qint64 restPerEffort = 20;
 constexpr qint64 pollMSecs = 1000;
 constexpr qint64 pollAfterFailureMSecs = 15'000;
+
+/// Whether one of its proposals, from the place `first` on, needs no approval.
+bool hasDraftToRun(const History &history, const QString &incident, qsizetype first, const QDateTime &now)
+{
+    return std::ranges::any_of(history.incident(incident)->proposals.mid(first), [&](const Proposal &draft) {
+        return !!Gate::permit(history, draft.id, history.workspaceId(), now);
+    });
+}
 
 } // namespace
 
@@ -38,7 +46,7 @@ Result<QStringList> Advancer::advance(Occasion occasion)
         for (const Proposal &action : QList<Proposal>(m_workspace.history().looseProposals())) {
             if (!action.isPending())
                 continue;
-            TRY(advanceLooseAction(action.id));
+            TRY(advanceLooseProposal(action.id));
             hasOneEnded |= !m_workspace.history().proposal(action.id)->isPending();
         }
     }
@@ -48,6 +56,8 @@ Result<QStringList> Advancer::advance(Occasion occasion)
         if (!before.isOpen())
             continue;
         TRY(advanceIncident(before.id, occasion));
+        if (hasDraftToRun(m_workspace.history(), before.id, before.proposals.size(), m_workspace.now()))
+            TRY(advanceIncident(before.id, Occasion::BetweenScans));
         if (m_workspace.history().incident(before.id)->state == IncidentState::Resolved) {
             resolved << before.id;
             // Sealed now for those without the workspace's key; if that fails, asking for it says why.
@@ -56,11 +66,13 @@ Result<QStringList> Advancer::advance(Occasion occasion)
     }
 
     m_problems.clear();
-    for (const QString &job : heldJobs(m_workspace.history())) {
-        if (const Result<> proposed = attempt(proposeRelease, Trigger::Ledger, job); !proposed)
+    for (const HeldJob &held : heldJobs(m_workspace.history())) {
+        if (const Result<> proposed = attempt(proposeRelease, Trigger::Ledger, held.holds.last().id);
+            !proposed)
             m_problems << Tr::tr("The job '%1' is still held, and its release could not be drafted. %2")
-                              .arg(job, proposed.error().message);
+                              .arg(held.name, proposed.error().message);
     }
+    TRY(escalateFacts(m_workspace));
     return resolved;
 }
 
@@ -77,14 +89,16 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     const auto isOpen = [&] { return m_workspace.history().incident(incident)->isOpen(); };
     QString obstacle;
     const auto takeOn = [&](const QString &subject, Step step, Trigger trigger) {
-        if (const Result<> taken = isOpen() ? attempt(step, trigger, subject) : Result<>();
-            !taken && obstacle.isEmpty())
+        const Result<> taken = isOpen() ? attempt(step, trigger, subject) : Result<>();
+        if (!taken && obstacle.isEmpty())
             obstacle = taken.error().message;
+        return !!taken;
     };
     const auto take = [&](Step step, Trigger trigger) { takeOn(incident, step, trigger); };
     const auto takeOnActions = [&](Step step, ProposalKind kind) {
         for (const Proposal &action : QList<Proposal>(m_workspace.history().incident(incident)->proposals)) {
-            if (action.isPending() && action.content.kind == kind && isOrchestrated(action))
+            if (action.isPending() && action.content.kind == kind &&
+                !action.content.job.value_or(Job()).isCommand())
                 takeOn(action.id, step, Trigger::Remote);
         }
     };
@@ -100,10 +114,13 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     const bool mayRepair = obstacle.isEmpty();
     takeOnActions(followAction, ProposalKind::Hold);
     takeOnActions(dispatchAction, ProposalKind::Hold);
-    if (mayRepair) {
+    if (mayRepair && takeOn(incident, trackCi, Trigger::Remote)) {
         take(launchIfPermitted, Trigger::Outside);
         takeOnActions(dispatchAction, ProposalKind::Rerun);
-        take(openPullRequests, Trigger::Ledger);
+    }
+    for (const Proposal &diff : QList<Proposal>(m_workspace.history().incident(incident)->proposals)) {
+        if (mayRepair && diff.content.kind == ProposalKind::Diff)
+            takeOn(diff.id, openPullRequest, Trigger::Ledger);
     }
     if (occasion == Occasion::AfterScan)
         take(noticeRecovery, Trigger::Ledger);
@@ -112,9 +129,12 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     return keepObstacle(incident, isOpen() ? obstacle : QString());
 }
 
-Result<> Advancer::advanceLooseAction(const QString &proposal)
+Result<> Advancer::advanceLooseProposal(const QString &proposal)
 {
-    Result<> taken = attempt(trackAction, Trigger::Outside, proposal);
+    Result<> taken = attempt(trackLooseProposal, Trigger::Outside, proposal);
+    const ProposalKind kind = m_workspace.history().proposal(proposal)->content.kind;
+    if (taken && kind == ProposalKind::Diff)
+        taken = attempt(openPullRequest, Trigger::Ledger, proposal);
     for (const Step step : {followAction, dispatchAction})
         taken = taken ? attempt(step, Trigger::Remote, proposal) : taken;
     return keepObstacle(proposal, taken ? QString() : taken.error().message);

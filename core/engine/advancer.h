@@ -38,7 +38,7 @@ private:
     };
 
     Result<> advanceIncident(const QString &incident, Occasion occasion);
-    Result<> advanceLooseAction(const QString &proposal);
+    Result<> advanceLooseProposal(const QString &proposal);
     Result<> keepObstacle(const QString &subject, const QString &obstacle);
     Result<> attempt(Step step, Trigger trigger, const QString &subject);
 

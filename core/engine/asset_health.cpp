@@ -1,5 +1,6 @@
 #include "engine/asset_health.h"
 
+#include "approve/actions.h"
 #include "diagnose/grouping.h"
 #include "diagnose/reach.h"
 #include "engine/documents.h"
@@ -38,9 +39,9 @@ Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
             (isOnlyAnAbsence(incident) ? blindSpots : failures)
                 << Tr::tr("%1 is open: %2.").arg(incident.id, incident.diagnosis.title);
     }
-    for (const QString &job : heldJobs(workspace.history())) {
-        if (isNodeOfJob(asset, workspace.history().policy(), job))
-            failures << Tr::tr("The job '%1' is held, until its release is approved.").arg(job);
+    for (const HeldJob &held : heldJobs(workspace.history())) {
+        if (isNodeOfJob(asset, {held.name, held.job}) || feeding.contains(held.job.guarded))
+            failures << heldText(held.name, held.since);
     }
     // Above L0, a failure has its incident, or has been dismissed or excused.
     const auto failsUnreported = [&](const MonitorStatus &monitor) {

@@ -1,5 +1,6 @@
 #include "engine/engine.h"
 
+#include "base/text.h"
 #include "engine/advancer.h"
 #include "engine/alerts/courier.h"
 #include "engine/alerts/subject.h"
@@ -10,6 +11,7 @@
 #include "engine/receipts.h"
 #include "engine/scan/dry_run.h"
 #include "engine/steps/steps.h"
+#include "engine/stop.h"
 #include "engine/systems/system_reads.h"
 #include "engine/trust.h"
 
@@ -137,22 +139,19 @@ Result<QByteArray> Engine::receipt(const QString &incident)
 
 Result<> Engine::decide(const QString &proposal, Verdict verdict, const Signer &signer, const QString &reason)
 {
-    return signDecision(*m_workspace, proposal, verdict, signer, reason.trimmed());
+    return signDecision(
+        *m_workspace, proposal, verdict, signer,
+        withoutSecrets(reason.trimmed(), reason.isEmpty() ? QStringList() : m_workspace->secrets()));
 }
 
-Result<> Engine::signPolicy(const Signer &signer)
+Result<> Engine::signPolicy(const Signer &signer, const std::optional<SeenPolicies> &seen)
 {
-    return signPolicyOf(*m_workspace, signer);
+    return signPolicyOf(*m_workspace, signer, SealKey::Keep, seen);
 }
 
-Result<> Engine::stop()
+Result<> Engine::stop(const QString &reason)
 {
-    Ledger &ledger = m_workspace->ledger();
-    return ledger.write([&] {
-        return ledger.history().isStopped()
-                   ? Result<>()
-                   : ledger.record({}, record::Stopped{qEnvironmentVariable("USER")});
-    });
+    return recordStop(m_workspace->ledger(), reason);
 }
 
 Result<> Engine::resume(const Signer &admin)

@@ -32,6 +32,13 @@ struct Signer
     QString passphrase;
 };
 
+/// What an admin was shown before signing.
+struct SeenPolicies
+{
+    Policy inForce;
+    Policy written;
+};
+
 /// Says what a scan is about to do. Returning false ends the scan there.
 using Progress = std::function<bool(const QString &step)>;
 
@@ -61,9 +68,10 @@ public:
     /// `proposal` is an id, or an unambiguous start of one.
     Result<> decide(const QString &proposal, Verdict verdict, const Signer &signer,
                     const QString &reason = {});
-    /// Puts the policy of plumbline.yml, as this engine last read it, in force.
-    Result<> signPolicy(const Signer &signer);
-    Result<> stop();
+    /// Puts the policy of plumbline.yml, as this engine last read it, in force; unless it is not the one
+    /// `seen`.
+    Result<> signPolicy(const Signer &signer, const std::optional<SeenPolicies> &seen = {});
+    Result<> stop(const QString &reason = {});
     Result<> resume(const Signer &admin);
 
     /// For operations and commands that need more than a front end's views.

@@ -1,14 +1,13 @@
 #include "engine/overview.h"
 
-#include "approve/authority.h"
-#include "approve/pull_requests.h"
+#include "approve/actions.h"
 #include "diagnose/grouping.h"
 #include "diagnose/reach.h"
 #include "engine/documents.h"
-#include "engine/jobs/requests.h"
 #include "engine/lineage/estate_reader.h"
 #include "engine/lineage/facts.h"
 #include "engine/scan/stored_monitors.h"
+#include "engine/standing.h"
 #include "engine/systems/activities.h"
 #include "engine/timeline.h"
 
@@ -19,30 +18,6 @@ namespace {
 
 constexpr int chartedPoints = 2000;
 constexpr qsizetype chartedSeries = 24;
-
-ProposalStanding standingOf(const History &history, const IncidentView &view, const Proposal &proposal,
-                            const QDateTime &now)
-{
-    if (proposal.content.job)
-        return actionStanding(history, proposal, view.obstacle, now);
-    if (!view.incident.isOpen() || !isOpenToApproval(proposal))
-        return {};
-    ProposalStanding standing;
-    if (now < proposal.content.expiresAt)
-        standing.deciders = awaitedApprovers(history.policy(), proposal);
-    if (!standing.deciders.isEmpty()) {
-        standing.waitingOn = (proposal.state == ProposalState::Done
-                                  ? Tr::tr("It is merged, but still needs the approval of %1.")
-                                  : Tr::tr("It waits for %1 to approve it."))
-                                 .arg(standing.deciders.join(Tr::tr(" or ")));
-    } else if (proposal.state == ProposalState::Approved) {
-        const QString url = pullRequestOf(view.incident, proposal.id).value_or(record::PullRequested()).url;
-        standing.waitingOn =
-            url.isEmpty() ? Tr::tr("It waits for you to apply it and merge it into the deployed branch.")
-                          : Tr::tr("It waits for you to merge %1 and fetch the result.").arg(url);
-    }
-    return standing;
-}
 
 QString waitingOnOf(const IncidentView &view, bool isStopped)
 {
@@ -58,14 +33,18 @@ QString waitingOnOf(const IncidentView &view, bool isStopped)
     if (incident.state == IncidentState::Verifying)
         return Tr::tr("the check");
     for (const Proposal &proposal : incident.proposals) {
-        if (const QStringList deciders = view.standings.value(proposal.id).deciders; !deciders.isEmpty())
-            return deciders.join(Tr::tr(" or "));
+        if (const QString awaited = view.standings.value(proposal.id).awaited; !awaited.isEmpty())
+            return awaited;
     }
-    const auto approved = std::ranges::find(incident.proposals, ProposalState::Approved, &Proposal::state);
-    if (approved != incident.proposals.end() && approved->content.kind == ProposalKind::Diff)
-        return Tr::tr("the merge");
-    if (approved != incident.proposals.end() && view.obstacle.isEmpty())
-        return isStopped ? Tr::tr("the stop") : nameOf(*approved);
+    const auto next = std::ranges::find_if(incident.proposals, [&](const Proposal &proposal) {
+        const ProposalStanding standing = view.standings.value(proposal.id);
+        return proposal.state == ProposalState::Approved ||
+               (proposal.isPending() && !standing.deciders.isEmpty());
+    });
+    if (next != incident.proposals.end() && !next->content.job)
+        return next->content.isPlan() ? Tr::tr("the plan") : Tr::tr("the merge");
+    if (next != incident.proposals.end() && view.obstacle.isEmpty())
+        return isStopped ? Tr::tr("the stop") : nameOf(*next);
     return Tr::tr("on-call");
 }
 
@@ -83,7 +62,7 @@ IncidentView viewOf(Workspace &workspace, const Graph &graph, const Incident &in
         view.gaps = radius.gapMessages();
     }
     for (const Proposal &proposal : incident.proposals)
-        view.standings.insert(proposal.id, standingOf(workspace.history(), view, proposal, now));
+        view.standings.insert(proposal.id, standingOf(workspace.history(), proposal, view.obstacle, now));
     view.waitingOn = waitingOnOf(view, workspace.history().isStopped());
     return view;
 }
@@ -127,13 +106,19 @@ Result<Overview> overviewOf(Workspace &workspace)
     TRY_LET(graphRevision, graphRevisionOf(workspace));
     TRY_LET(looseProposals, looseProposalViews(workspace));
     const History &history = workspace.history();
+    const Stop stop = history.stop().value_or(Stop());
     Overview overview{.folder = workspace.settings().folder,
                       .now = workspace.now(),
                       .lastScan = lastScan.at,
                       .workspaceId = history.workspaceId(),
                       .policy = history.policy(),
                       .policyIsWaiting = history.policy() != workspace.settings().policy,
+                      .writtenPolicy = workspace.settings().policy,
                       .isStopped = history.isStopped(),
+                      .stoppedAt = stop.at,
+                      .stoppedBy = stop.account,
+                      .stopReason = stop.reason,
+                      .holds = holdViews(history),
                       .monitors = monitors.values(),
                       .facts = factViews(history, workspace.now()),
                       .looseProposals = looseProposals,
@@ -171,6 +156,9 @@ Result<IncidentDetail> detailOf(Workspace &workspace, const QString &incident)
     TRY_LET(activity, activityAround(current, workspace));
     IncidentDetail detail{
         .id = current.id, .timeline = timelineOf(current), .series = series, .assets = inputs};
+    const Incident followUps{.proposals = followUpsOf(workspace.history(), current)};
+    for (const Entry &entry : followUpEntriesOf(workspace.history(), current))
+        activity += momentsOf(followUps, entry);
     for (const Moment &moment : std::as_const(activity))
         detail.timeline.insert(
             std::ranges::find_if(detail.timeline, [&](const Moment &other) { return other.at > moment.at; }),

@@ -1,9 +1,10 @@
 #include "engine/timeline.h"
 
-#include "approve/pull_requests.h"
+#include "approve/claims.h"
 #include "approve/records.h"
 #include "base/json_mapping.h"
 #include "base/text.h"
+#include "model/attestation_text.h"
 
 #include <algorithm>
 
@@ -51,7 +52,8 @@ public:
     {
         using namespace record;
         tellAs<IncidentOpened, PullRequested, Signalled, Diagnosed, Rated, Handled, Proposed, Merged,
-               ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed, Decided>();
+               ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed, Decided, CiNoted,
+               Edited, Attested>();
         return m_moments;
     }
 
@@ -72,6 +74,8 @@ private:
     {
         m_moments << Moment{m_entry.at, lane, summary, outcome};
     }
+
+    QString signer() const { return m_entry.body["statement"]["person"].toString(); }
 
     QString titleOf(const QString &proposal) const
     {
@@ -115,7 +119,30 @@ private:
 
     void tell(const record::Proposed &proposed)
     {
-        add(Lane::Plumbline, Tr::tr("Proposed: %1.").arg(proposed.content.title));
+        const ProposalContent &content = proposed.content;
+        if (!content.submittedBy.isEmpty() && content.replaces.isEmpty())
+            add(Lane::Person, Tr::tr("%1 proposed: %2.").arg(content.submittedBy, content.title));
+        else
+            add(Lane::Plumbline, (content.escalated ? Tr::tr("Proposed, also to the escalation contacts: %1.")
+                                                    : Tr::tr("Proposed: %1."))
+                                     .arg(content.title));
+    }
+
+    void tell(const record::Edited &edited)
+    {
+        add(Lane::Person,
+            Tr::tr("%1 edited: %2. It needs approving again.").arg(signer(), edited.content.title));
+    }
+
+    void tell(const record::Attested &attested)
+    {
+        add(Lane::Person, Tr::tr("%1 attested: %2").arg(signer(), attestationText(attested.said)));
+    }
+
+    void tell(const record::CiNoted &noted)
+    {
+        add(Lane::Change, Tr::tr("CI of commit %1. %2").arg(shortId(noted.commit), noted.summary),
+            noted.outcome == Outcome::NotEvaluated ? std::nullopt : std::optional(noted.outcome));
     }
 
     void tell(const record::PullRequested &requested)
@@ -142,7 +169,10 @@ private:
 
     void tell(const record::RunStarted &started)
     {
-        add(Lane::Run, Tr::tr("Started: %1.").arg(titleOf(started.proposal)));
+        add(Lane::Run, started.precedents.isEmpty()
+                           ? Tr::tr("Started: %1.").arg(titleOf(started.proposal))
+                           : Tr::tr("Started unasked, as its kind has a clean record: %1.")
+                                 .arg(titleOf(started.proposal)));
     }
 
     void tell(const record::RunNoted &noted)
@@ -179,9 +209,9 @@ private:
     {
         const QStringList wordings = {Tr::tr("%1 approved: %2. %3"), Tr::tr("%1 rejected: %2. %3"),
                                       Tr::tr("%1 carried out: %2. %3")};
-        const QString person = m_entry.body["statement"]["person"].toString();
+
         add(Lane::Person, wordings[static_cast<int>(decided.verdict)]
-                              .arg(person, titleOf(decided.proposal), decided.reason)
+                              .arg(signer(), titleOf(decided.proposal), decided.reason)
                               .trimmed());
     }
 

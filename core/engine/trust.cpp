@@ -2,6 +2,7 @@
 
 #include "approve/authority.h"
 #include "approve/gate.h"
+#include "approve/policy_rules.h"
 #include "base/text.h"
 #include "engine/documents.h"
 
@@ -15,6 +16,39 @@ Result<QString> pinnedWorkspace(Workspace &workspace)
     if (!pin && !id.isEmpty())
         TRY(workspace.keyring().pin(folder, id));
     return pin.value_or(id);
+}
+
+namespace {
+
+Result<> keepLedgerEnd(Workspace &workspace)
+{
+    const History &history = workspace.history();
+    return workspace.keyring().keepLastSeen(
+        workspace.settings().folder,
+        QStringList{history.workspaceId(), QString::number(history.length()), history.head()}.join(' '));
+}
+
+} // namespace
+
+QString witnessLedger(Workspace &workspace)
+{
+    const History &history = workspace.history();
+    const auto kept = workspace.keyring().lastSeenOf(workspace.settings().folder);
+    // Another process may have kept a later end than this one has read.
+    if (!kept || !workspace.ledger().refresh() || history.workspaceId().isEmpty())
+        return {};
+    const QStringList end = kept->value_or(QString()).split(' ');
+    if (end.size() == 3 && end[0] == history.workspaceId() && end[2] != history.head()) {
+        const auto since = workspace.store().entriesAfter(end[1].toLongLong() - 1);
+        if (since && since->value(0).hash != end[2])
+            return Tr::tr("The ledger no longer holds entry %1 as this machine saw it: its end was cut off, "
+                          "or a backup was restored. An action that ran since may run again. If you know "
+                          "why, run `plumb trust %2`.")
+                .arg(end[1], shortId(history.workspaceId()));
+    }
+    if (end.value(2) != history.head())
+        std::ignore = keepLedgerEnd(workspace);
+    return {};
 }
 
 QStringList trustNotices(Workspace &workspace)
@@ -36,6 +70,8 @@ QStringList trustNotices(Workspace &workspace)
         notices << pin.error().message;
     else if (const auto pinned = Gate::requirePinned(history, *pin); !pinned)
         notices << pinned.error().message;
+    if (const QString cut = witnessLedger(workspace); !cut.isEmpty())
+        notices << cut;
     return notices;
 }
 
@@ -47,7 +83,8 @@ Result<> trustWorkspace(Workspace &workspace, const QString &id)
     if (!actual.startsWith(id) || id.size() < shortId(actual).size())
         return Error{Tr::tr("The store's workspace is %1, not '%2'. Check with an admin which is right.")
                          .arg(shortId(actual), id)};
-    return workspace.keyring().pin(workspace.settings().folder, actual);
+    TRY(workspace.keyring().pin(workspace.settings().folder, actual));
+    return keepLedgerEnd(workspace);
 }
 
 namespace {
@@ -79,19 +116,34 @@ Result<SigningKey> sealKeyOf(Workspace &workspace)
     return workspace.keyring().sealKey(name);
 }
 
-Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey)
+Result<SigningKey> keyOfSigner(Workspace &workspace, const Signer &signer)
+{
+    TRY(workspace.ledger().refresh());
+    const History &history = workspace.history();
+    const Policy &policy = history.policyEntries().isEmpty() ? workspace.settings().policy : history.policy();
+    return workspace.keyring().unlock(signer.person, signer.passphrase,
+                                      policy.people.value(signer.person).key);
+}
+
+Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey,
+                      const std::optional<SeenPolicies> &seen)
 {
     const Policy policy = workspace.settings().policy;
     if (const auto workable = requireWorkable(policy); !workable)
         return workable.error().at(settingsFileName);
-    TRY_LET(key, workspace.keyring().unlock(signer.person, signer.passphrase));
+    TRY_LET(key, keyOfSigner(workspace, signer));
     TRY(workspace.ledger().write([&]() -> Result<> {
         const History &history = workspace.history();
         const bool isFirst = history.policyEntries().isEmpty();
         TRY(requireAdmin(isFirst ? policy : history.policy(), signer.person, key.publicKey()));
+        if (seen && (seen->written != policy || seen->inForce != history.policy()))
+            return Error{Tr::tr(
+                "The policy has changed since it was shown, so nothing was signed. Look at it again.")};
         if (!isFirst && history.policy() == policy && sealKey == SealKey::Keep)
             return {};
         TRY_LET(seal, sealKey == SealKey::Keep ? sealKeyName(workspace) : newSealKeyName(workspace));
+        if (const auto sound = requireSoundKeys(history.policy(), policy, seal); !sound)
+            return sound.error().at(settingsFileName);
         const record::PolicySigned claim{policy, seal,
                                          isFirst ? QString() : history.policyEntries().last().hash};
         return workspace.ledger().recordSigned({}, claim, signer.person, key);
@@ -103,7 +155,7 @@ Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKe
 Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict verdict, const Signer &signer,
                       const QString &reason)
 {
-    TRY_LET(key, workspace.keyring().unlock(signer.person, signer.passphrase));
+    TRY_LET(key, keyOfSigner(workspace, signer));
     return workspace.ledger().write([&]() -> Result<> {
         TRY_LET(current, findProposal(workspace.history(), proposal));
         TRY(admitDecision(workspace.history().policy(), current,
@@ -119,7 +171,7 @@ Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict ver
 
 Result<> signResume(Workspace &workspace, const Signer &admin)
 {
-    TRY_LET(key, workspace.keyring().unlock(admin.person, admin.passphrase));
+    TRY_LET(key, keyOfSigner(workspace, admin));
     return workspace.ledger().write([&]() -> Result<> {
         TRY(requireAdmin(workspace.history().policy(), admin.person, key.publicKey()));
         return workspace.history().isStopped()

@@ -17,9 +17,16 @@ Result<> trustWorkspace(Workspace &workspace, const QString &id);
 /// The workspace's own key, made at its first use.
 Result<SigningKey> sealKeyOf(Workspace &workspace);
 
+/// Unlocks the key that the policy in force lists for the signer, if it is here; else their newest.
+Result<SigningKey> keyOfSigner(Workspace &workspace, const Signer &signer);
+
+/// Keeps, outside the store, where the ledger ends. Says so if it no longer holds the end that was kept.
+QString witnessLedger(Workspace &workspace);
+
 enum class SealKey { Keep, Replace };
 
-Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey = SealKey::Keep);
+Result<> signPolicyOf(Workspace &workspace, const Signer &signer, SealKey sealKey = SealKey::Keep,
+                      const std::optional<SeenPolicies> &seen = {});
 Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict verdict, const Signer &signer,
                       const QString &reason);
 Result<> signResume(Workspace &workspace, const Signer &admin);

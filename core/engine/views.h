@@ -21,6 +21,7 @@ struct ProposalStanding
 {
     QStringList deciders; ///< Who may approve or reject it now; empty if no one may.
     QString waitingOn;    ///< A sentence; empty once nothing more will happen to it.
+    QString awaited;      ///< Whose approval it lacks, in words; empty if it needs none, as from L3.
 };
 
 struct IncidentView
@@ -40,6 +41,16 @@ struct FactView
     ProposalStanding standing;
 };
 
+/// A job or an asset that is held.
+struct HoldView
+{
+    QString name; ///< As `plumb release` takes it.
+    Job job;
+    QDateTime since;
+    QStringList holds; ///< Proposals.
+    QString release;   ///< The proposal to end them, if one is pending.
+};
+
 /// All that the lists and the status bar show.
 struct Overview
 {
@@ -50,11 +61,16 @@ struct Overview
     Level level = Level::Observe; ///< The highest in force.
     Policy policy;                ///< In force; empty until one is signed.
     bool policyIsWaiting = false; ///< plumbline.yml holds one that is not in force.
+    Policy writtenPolicy;         ///< That one.
     bool isStopped = false;
+    QDateTime stoppedAt;
+    QString stoppedBy; ///< An account; unproven.
+    QString stopReason;
+    QList<HoldView> holds;
     QList<IncidentView> incidents; ///< Open ones first, newest first.
     QList<MonitorStatus> monitors;
     QList<FactView> facts;          ///< Newest first.
-    QList<FactView> looseProposals; ///< Reruns, holds and releases of no incident; newest first.
+    QList<FactView> looseProposals; ///< Actions and undos of no incident; newest first.
     qint64 ledgerLength = 0;        ///< With `lastScan`, it tells when other views are out of date.
     qint64 graphRevision = 0;       ///< Rises when the graph changes other than by a scan.
     bool isReadOnly = false; ///< It is an export: nothing can be changed or run, and `now` stands still.

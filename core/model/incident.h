@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/attestation.h"
 #include "model/diagnosis.h"
 #include "model/entry.h"
 #include "model/proposal.h"
@@ -50,6 +51,8 @@ struct Incident
     Handling handling;
     QList<Proposal> proposals;
     QList<CheckResult> checks; ///< Every attempt, oldest first.
+    QList<Attestation> attestations;
+    qint64 closingEntry = 0; ///< Its number.
 
     QList<Entry> entries;
 

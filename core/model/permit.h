@@ -20,14 +20,17 @@ public:
     Action action() const { return m_action; }
     /// The switches that a release may turn on.
     const QStringList &restores() const { return m_restores; }
+    /// The clean cases on which it was granted, if no one approved it.
+    const QStringList &precedents() const { return m_precedents; }
 
 private:
     friend class Gate;
-    Permit(QString proposal, Job job, Action action = Action::Run, QStringList restores = {})
+    Permit(QString proposal, Job job, Action action, QStringList restores, QStringList precedents)
         : m_proposal(std::move(proposal)),
           m_job(std::move(job)),
           m_action(action),
-          m_restores(std::move(restores))
+          m_restores(std::move(restores)),
+          m_precedents(std::move(precedents))
     {
     }
 
@@ -35,6 +38,7 @@ private:
     Job m_job;
     Action m_action;
     QStringList m_restores;
+    QStringList m_precedents;
 };
 
 } // namespace plumbline

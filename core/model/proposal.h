@@ -26,6 +26,21 @@ inline QStringList namesOf(Verdict)
     return {"approve", "reject", "done"};
 }
 
+/// One step of a replay or a cleanup, for a person to carry out.
+struct PlanStep
+{
+    QString text;
+    QString statement; ///< To copy, if there is one. Plumbline never runs it.
+
+    bool operator==(const PlanStep &) const = default;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("text", self.text);
+        field("statement", self.statement);
+    }
+};
+
 /// What a person signs: a proposal's id is the hash of this.
 struct ProposalContent
 {
@@ -62,6 +77,14 @@ struct ProposalContent
     QStringList restores; ///< The switches that it turns on again.
     QStringList launches; ///< What the orchestrator will then start at once, a sentence each.
 
+    QList<PlanStep> steps;
+    bool lowersSums = false; ///< A rebuild would leave an aggregate with less than it holds.
+
+    QString replaces; ///< The proposal of which it is an edit, or a renewal in the same words.
+    QString editedBy; ///< Who signed that edit.
+    QString undoes;   ///< The proposal that it takes back.
+
+    bool isPlan() const { return kind == ProposalKind::Replay || kind == ProposalKind::Cleanup; }
     bool isHold() const { return kind == ProposalKind::Hold && releases.isEmpty(); }
     bool isRelease() const { return kind == ProposalKind::Hold && !releases.isEmpty(); }
 
@@ -91,6 +114,11 @@ struct ProposalContent
         field("releases", self.releases);
         field("restores", self.restores);
         field("launches", self.launches);
+        field("steps", self.steps);
+        field("lowers_sums", self.lowersSums);
+        field("replaces", self.replaces);
+        field("edited_by", self.editedBy);
+        field("undoes", self.undoes);
     }
 };
 
@@ -122,6 +150,17 @@ struct Run
     std::optional<int> exitCode; ///< None if it ended unobserved.
     QString remoteId;            ///< The orchestrator's for the run; empty until that is known.
     QStringList switches;        ///< That a hold found on, and turned off.
+    QStringList precedents;      ///< The clean cases on whose strength it ran, if no one approved it.
+    qint64 entry = 0;            ///< The number of the entry that journalled it.
+
+    bool isUnasked() const { return !precedents.isEmpty(); }
+};
+
+/// A diff's pull request. It has no `url` until the code host is known to have opened it.
+struct Offer
+{
+    QString repository;
+    QString url;
 };
 
 /// A proposal and what has become of it.
@@ -135,9 +174,22 @@ struct Proposal
     bool approved = false; ///< Apart from the state, as a diff can be merged before it is approved.
     std::optional<Run> run;
     QString commit; ///< At which the deployed branch was first seen to hold a diff.
+    std::optional<Offer> offer;
+    Outcome ci = Outcome::NotEvaluated; ///< Of the deployed branch since a diff's merge, as last seen.
+    QString ciCommit;
+    qint64 settledEntry = 0; ///< The number of the entry that last changed its state.
 
     bool isRunning() const { return run && !run->endedAt.isValid(); }
     bool isPending() const { return state == ProposalState::Waiting || state == ProposalState::Approved; }
+
+    /// When its run ended, or a person signed that it was carried out. Invalid before that.
+    QDateTime doneAt() const
+    {
+        if (run)
+            return run->endedAt;
+        return !decisions.isEmpty() && decisions.last().verdict == Verdict::Done ? decisions.last().at
+                                                                                 : QDateTime();
+    }
 };
 
 } // namespace plumbline

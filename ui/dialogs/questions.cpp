@@ -59,7 +59,7 @@ Snippet codeOf(const ProposalContent &content)
                 : Tr::tr("Of %1").arg(fact->asset);
         return {Tr::tr("Fact"), subject + "\n\n" + fact->text, Language::Plain};
     }
-    if (content.job && content.job->isOrchestrated())
+    if (content.job && !content.job->isCommand())
         return {Tr::tr("The job “%1”").arg(content.jobName),
                 (QStringList{content.job->text()} + content.launches).join('\n'), Language::Plain};
     if (content.job)

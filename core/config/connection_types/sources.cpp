@@ -116,7 +116,8 @@ QList<ConnectionType> sourceTypes()
          .label = "GitHub",
          .family = family,
          .grants = Tr::tr("A fine-grained token for the one repository. Pull requests: read. To open them, "
-                          "Pull requests and Contents: read and write."),
+                          "Pull requests and Contents: read and write. For `wait_for_ci`, Actions and Commit "
+                          "statuses: read."),
          .check = checkGitHubOptions},
     };
 }

@@ -74,6 +74,16 @@ Result<> readAlerts(const YamlNode &node, Settings &settings)
         settings.alerts.people.insert(person.key, address);
     }
 
+    for (auto domain = settings.policy.domains.cbegin(); domain != settings.policy.domains.cend(); ++domain) {
+        for (const QString &person : domain->copies) {
+            if (!settings.alerts.people.contains(person) && !settings.policy.people.contains(person))
+                return node["people"].error(
+                    Tr::tr("The domain `%1` copies `%2`, who is under neither `alerts.people` nor "
+                           "`policy.people`. Mend the name, or add them.")
+                        .arg(domain.key(), person));
+        }
+    }
+
     TRY_LET(routes, listItems(node["routes"]));
     for (const YamlNode &item : routes) {
         TRY_LET(route, readRoute(item, settings));

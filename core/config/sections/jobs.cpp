@@ -33,10 +33,11 @@ Result<QStringList> readCommand(const YamlNode &node)
 Result<Job> readCommandJob(const YamlNode &node)
 {
     Job job;
-    YamlFields fields(node, {"command", "dir", "rebuilds", "via"});
+    YamlFields fields(node, {"command", "dir", "rebuilds", "wait_for_ci", "via"});
     fields.require({"command"});
     fields.read("dir", job.directory);
     fields.read("rebuilds", job.rebuilds);
+    fields.read("wait_for_ci", job.waitsForCi);
     TRY(fields.result());
     TRY_LET(command, readCommand(node["command"]));
     job.command = command;
@@ -75,10 +76,11 @@ Result<Job> readOrchestratedJob(const YamlNode &node, const Settings &settings)
             Tr::tr("A job has a `command`, or `via` and `job`. Remove one of them."));
     Job job;
     QStringList may = {"run"};
-    YamlFields fields(node, {"via", "job", "parameters", "may", "rebuilds"});
+    YamlFields fields(node, {"via", "job", "parameters", "may", "rebuilds", "wait_for_ci"});
     fields.require({"via", "job"});
     fields.read("job", job.name);
     fields.read("rebuilds", job.rebuilds);
+    fields.read("wait_for_ci", job.waitsForCi);
     fields.read("may", may);
     job.mayRun = may.removeAll("run") > 0;
     job.mayHold = may.removeAll("hold") > 0;

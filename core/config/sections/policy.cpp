@@ -7,6 +7,9 @@
 
 #include <QHash>
 
+#include <algorithm>
+#include <cmath>
+
 namespace plumbline::sections {
 namespace {
 
@@ -52,11 +55,42 @@ void readPersonNames(YamlFields &fields, const QString &key, const Policy &polic
     }
 }
 
+void readCount(YamlFields &fields, const QString &key, int &count)
+{
+    constexpr double most = 1000;
+    double number = count;
+    fields.read(key, number);
+    const bool isCount = number >= 1 && number <= most && number == std::floor(number);
+    fields.check(key, isCount, Tr::tr("`%1` must be a whole number from 1 to %2.").arg(key).arg(most));
+    count = isCount ? static_cast<int>(number) : count;
+}
+
+void readRevokedKeys(YamlFields &fields, Policy &policy)
+{
+    fields.read("revoked", policy.revoked);
+    policy.revoked.removeDuplicates();
+    policy.revoked.sort();
+    fields.check("revoked", std::ranges::all_of(policy.revoked, isPublicKey),
+                 Tr::tr("`revoked` must list public keys, each as it stood under `people`."));
+}
+
+/// Where approved diffs go is signed with the policy.
+QMap<QString, Route> codeHostsOf(const Settings &settings)
+{
+    QMap<QString, Route> hosts;
+    for (const ProjectSettings &project : settings.projects) {
+        if (!project.codeHost.isEmpty())
+            hosts.insert(project.path, settings.connections[project.codeHost].route());
+    }
+    return hosts;
+}
+
 Result<Domain> readDomain(const YamlNode &node, const Policy &policy)
 {
     Domain domain;
     QString level = enumName(domain.level);
-    YamlFields fields(node, {"assets", "level", "approvers", "escalate_to", "expires_after"});
+    YamlFields fields(node, {"assets", "level", "approvers", "approvals", "copy", "escalate_to",
+                             "expires_after", "unasked_after", "remind_every", "verify"});
     fields.require({"assets"});
     fields.read("assets", domain.assets);
     fields.readChoice("level", namesOf(domain.level), level);
@@ -65,7 +99,17 @@ Result<Domain> readDomain(const YamlNode &node, const Policy &policy)
     fields.read("expires_after", domain.expiresAfter);
     fields.check("expires_after", domain.expiresAfter > Seconds(0),
                  Tr::tr("`expires_after` must be more than zero."));
+    readCount(fields, "approvals", domain.approvals);
+    readCount(fields, "unasked_after", domain.unaskedAfter);
+    fields.read("copy", domain.copies);
+    fields.read("remind_every", domain.remindEvery);
+    fields.check("remind_every", domain.remindEvery >= std::chrono::minutes(1),
+                 Tr::tr("`remind_every` must be at least 1m."));
     TRY(fields.result());
+    YamlFields verify(node["verify"], {"catch_up", "after_build_of"});
+    verify.read("catch_up", domain.verification.catchUp);
+    verify.read("after_build_of", domain.verification.afterBuildOf);
+    TRY(verify.result());
     domain.level = enumNamed<Level>(level).value_or(domain.level);
     return domain;
 }
@@ -75,11 +119,15 @@ Result<Domain> readDomain(const YamlNode &node, const Policy &policy)
 Result<> readPolicy(const YamlNode &node, Settings &settings)
 {
     Policy &policy = settings.policy;
-    YamlFields fields(node, {"people", "admins", "domains", "jobs"});
+    YamlFields fields(node, {"people", "admins", "domains", "jobs", "revoked"});
     TRY(fields.result());
     TRY(readPeople(node["people"], policy));
     readPersonNames(fields, "admins", policy, policy.admins);
+    policy.admins.sort();
+    readRevokedKeys(fields, policy);
     TRY(fields.result());
+    if (!node.isNull())
+        policy.codeHosts = codeHostsOf(settings);
 
     TRY_LET(domains, namedMembers(node["domains"]));
     for (const YamlNode &member : domains) {
@@ -89,6 +137,9 @@ Result<> readPolicy(const YamlNode &node, Settings &settings)
     TRY_LET(jobs, namedMembers(node["jobs"]));
     for (const YamlNode &member : jobs) {
         TRY_LET(job, readJob(member, settings));
+        if (job.waitsForCi && policy.codeHosts.isEmpty())
+            return member["wait_for_ci"].error(
+                Tr::tr("`wait_for_ci` needs a project with a `code_host`, which is asked for the result."));
         policy.jobs.insert(member.key, job);
     }
     return {};

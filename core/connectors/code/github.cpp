@@ -102,16 +102,26 @@ Result<MergedPullRequests> GitHub::mergedSince(const QDateTime &since, QStringLi
     return found;
 }
 
+Result<QJsonArray> GitHub::allListed(const QString &path, const HttpFields &query, const QString &member)
+{
+    QJsonArray items;
+    int page = 1;
+    TRY(m_http.forEachPage(
+        gitHubPage(m_repository + path, query, page), [&](const QJsonValue &listed, const HttpReply &reply) {
+            for (const QJsonValue item : (member.isEmpty() ? listed : listed[member]).toArray())
+                items << item;
+            return reply.nextLink().isEmpty() ? std::nullopt
+                                              : std::optional(gitHubPage(m_repository + path, query, ++page));
+        }));
+    return items;
+}
+
 Result<QStringList> GitHub::filesOf(qint64 pullRequest)
 {
-    const QString path = m_repository + "/pulls/" + QString::number(pullRequest) + "/files";
+    TRY_LET(listed, allListed("/pulls/" + QString::number(pullRequest) + "/files", {}, {}));
     QStringList files;
-    int page = 1;
-    TRY(m_http.forEachPage(gitHubPage(path, {}, page), [&](const QJsonValue &listed, const HttpReply &reply) {
-        for (const QJsonValue file : listed.toArray())
-            files << file["filename"].toString() << file["previous_filename"].toString();
-        return reply.nextLink().isEmpty() ? std::nullopt : std::optional(gitHubPage(path, {}, ++page));
-    }));
+    for (const QJsonValue file : std::as_const(listed))
+        files << file["filename"].toString() << file["previous_filename"].toString();
     files.removeAll(QString());
     return files;
 }

@@ -3,6 +3,7 @@
 #include "connectors/connection_check.h"
 #include "connectors/http/http_client.h"
 #include "model/activity.h"
+#include "model/check.h"
 #include "model/pull_request_permit.h"
 
 namespace plumbline {
@@ -16,6 +17,12 @@ struct MergedPullRequests
 {
     QList<Activity> activities; ///< The id of each is that of the commit which merged it.
     bool areAll = true;
+};
+
+struct CiResult
+{
+    Outcome outcome = Outcome::NotEvaluated; ///< Until all has ended, or something has failed.
+    QString summary;
 };
 
 /// One repository on GitHub. It changes no branch but one that it makes for a proposal.
@@ -36,6 +43,10 @@ public:
     /// any failure it may be called again: it takes up what is already there.
     Result<PullRequest> open(PullRequestPermit permit, QString base);
 
+    /// Of the workflows that a push of `commit` started, its statuses and, if the token may read them, other
+    /// apps' checks.
+    Result<CiResult> ciOf(const QString &commit);
+
     Result<ConnectionCheck> check();
 
 private:
@@ -49,6 +60,8 @@ private:
     Result<QJsonValue> answerOf(const HttpReply &reply) const;
     Result<QString> defaultBranch();
     Result<QStringList> filesOf(qint64 pullRequest);
+    /// The list `member` of all pages.
+    Result<QJsonArray> allListed(const QString &path, const HttpFields &query, const QString &member);
 
     /// Empty if there is no such branch.
     Result<QString> headOf(const QString &branch);

@@ -26,8 +26,11 @@ QString pullRequestBody(const Proposal &diff)
     }
     const QStringList paragraphs = {
         diff.content.summary, Tr::tr("To undo it: %1").arg(diff.content.undo),
-        Tr::tr("Plumbline drafted this for %1. %2 approved it, as the proposal %3.")
-            .arg(diff.content.incident, approvers.join(", "), diff.id)};
+        (diff.content.undoes.isEmpty()
+             ? Tr::tr("This is for %1. %2 approved it in Plumbline, as the proposal %3.")
+             : Tr::tr("This undoes the proposal %1. %2 approved it in Plumbline, as the proposal %3."))
+            .arg(diff.content.undoes.isEmpty() ? diff.content.incident : shortId(diff.content.undoes),
+                 approvers.join(", "), diff.id)};
     return asMarkdownText(paragraphs.join("\n\n"));
 }
 

@@ -18,9 +18,11 @@ QString diffHeader(const FileChange &change)
     const QString from = quotedDiffPath("a/" + change.path);
     const QString to = quotedDiffPath("b/" + change.path);
     const QString end = change.path.contains(' ') ? "\t\n" : "\n";
-    return "diff --git " + from + ' ' + to + '\n' +
-           (change.before ? "--- " + from + end : "new file mode 100644\n--- /dev/null\n") + "+++ " + to +
-           end;
+    const QString header = "diff --git " + from + ' ' + to + '\n';
+    if (change.isDeleted)
+        return header + "deleted file mode 100644\n--- " + from + end + "+++ /dev/null\n";
+    return header + (change.before ? "--- " + from + end : "new file mode 100644\n--- /dev/null\n") + "+++ " +
+           to + end;
 }
 
 int appendHunkLine(const git_diff_delta * /*delta*/, const git_diff_hunk * /*hunk*/,

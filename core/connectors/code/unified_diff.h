@@ -9,6 +9,7 @@ struct FileChange
     QString path;
     std::optional<QByteArray> before; ///< None for a new file.
     QByteArray after;
+    bool isDeleted = false;
 };
 
 /// A diff that `git apply` takes. An error if a file is not UTF-8.

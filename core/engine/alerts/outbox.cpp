@@ -38,7 +38,8 @@ QList<Listener> listenersOf(const AlertSubject &subject, const Settings &setting
             listeners << Listener{alerts.people[person]};
     }
     for (auto person = alerts.people.begin(); person != alerts.people.end(); ++person)
-        listeners << Listener{*person, false, person.key()};
+        listeners << Listener{*person, false,
+                              subject.copies.contains(person.key()) ? QString() : person.key()};
     return listeners;
 }
 

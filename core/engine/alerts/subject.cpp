@@ -6,7 +6,9 @@
 #include "base/text.h"
 #include "crypto/hash.h"
 #include "diagnose/reach.h"
+#include "engine/alerts/reminders.h"
 #include "engine/documents.h"
+#include "engine/standing.h"
 #include "engine/timeline.h"
 #include "model/damage_text.h"
 
@@ -32,11 +34,6 @@ struct Blindness
         field("problems", self.problems);
     }
 };
-
-QString alertKey(const QString &name, const QString &hash)
-{
-    return "plumbline-" + name + '-' + shortId(hash);
-}
 
 QString causeWords(const Cause &cause)
 {
@@ -94,14 +91,11 @@ QList<ApprovalRequest> requestsAmong(const QList<Proposal> &proposals, Workspace
 {
     QList<ApprovalRequest> requests;
     for (const Proposal &proposal : proposals) {
-        if (!isOpenToApproval(proposal) || workspace.now() >= proposal.content.expiresAt)
-            continue;
-        const QStringList deciders = awaitedApprovers(workspace.history().policy(), proposal);
-        if (!deciders.isEmpty())
-            requests << ApprovalRequest{proposal.id, deciders,
+        const ProposalStanding standing = standingOf(workspace.history(), proposal, {}, workspace.now());
+        if (!standing.awaited.isEmpty())
+            requests << ApprovalRequest{proposal.id, standing.deciders,
                                         Tr::tr("Approval needed from %1 by %2: %3 (%4).")
-                                            .arg(deciders.join(Tr::tr(" or ")),
-                                                 minuteText(proposal.content.expiresAt),
+                                            .arg(standing.awaited, minuteText(proposal.content.expiresAt),
                                                  proposal.content.title, shortId(proposal.id))};
     }
     return requests;
@@ -132,6 +126,9 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
 {
     const Diagnosis &diagnosis = incident.diagnosis;
     const Signal first = incident.signals.value(0);
+    QStringList assetNames;
+    for (const Proposal &proposal : incident.proposals)
+        assetNames += proposal.content.assetNames;
     const QList<Alert::Line> found = {{Tr::tr("Cause"), causeWords(diagnosis.cause)},
                                       {Tr::tr("Size"), sizeWords(incident)}};
     return {
@@ -154,6 +151,7 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
         .isSnoozed = incident.handling.isSnoozed(workspace.now()),
         .acknowledgedBy = incident.handling.acknowledgedBy,
         .requests = requestsAmong(incident.proposals, workspace),
+        .copies = copiesOf(workspace.history().policy(), assetNames),
         .lastEntry = incident.entries.last().sequence,
         .notes = [&incident](qint64 after) { return notesOn(incident, after); }};
 }
@@ -183,7 +181,8 @@ AlertSubject proposalSubject(const Proposal &proposal, const QString &key, Works
                              .trimmed()
                        : QString(),
         .pages = false,
-        .requests = requests};
+        .requests = requests,
+        .copies = copiesOf(workspace.history().policy(), content.assetNames)};
 }
 
 AlertSubject blindnessSubject(const Blindness &blindness, const QString &key)
@@ -204,6 +203,11 @@ AlertSubject blindnessSubject(const Blindness &blindness, const QString &key)
 
 } // namespace
 
+QString alertKey(const QString &name, const QString &hash)
+{
+    return "plumbline-" + name + '-' + shortId(hash);
+}
+
 Result<QList<AlertSubject>> alertSubjects(Workspace &workspace, const QSet<QString> &followed)
 {
     QList<AlertSubject> subjects;
@@ -221,6 +225,7 @@ Result<QList<AlertSubject>> alertSubjects(Workspace &workspace, const QSet<QStri
                 subjects << proposalSubject(proposal, key, workspace);
         }
     }
+    subjects += reminderSubjects(workspace, followed);
     TRY_LET(blindness, loadWorkspaceDocument<Blindness>(workspace.store()));
     if (Seconds(blindness.since.secsTo(blindness.lastSeen)) >= bearableBlindness) {
         const QString spell = blindness.workspace + toRfc3339(blindness.since);

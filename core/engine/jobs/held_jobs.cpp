@@ -1,6 +1,5 @@
 #include "engine/jobs/held_jobs.h"
 
-#include "approve/actions.h"
 #include "diagnose/reach.h"
 
 namespace plumbline {
@@ -10,48 +9,45 @@ QString idOfRemoteJob(const QString &connection, const QString &path)
     return orchestratedPrefix + connection + '/' + path;
 }
 
-bool isNodeOfJob(const Asset &asset, const Policy &policy, const QString &jobName)
+bool isNodeOfJob(const Asset &asset, const NamedJob &named)
 {
-    const Job job = policy.jobs.value(jobName);
+    const Job &job = named.job;
+    if (job.isGuard())
+        return asset.id == job.guarded;
     if (asset.id.startsWith(orchestratedPrefix))
         return asset.id.startsWith(idOfRemoteJob(job.via, {})) && asset.id.endsWith('/' + job.name);
-    return asset.isReader && (asset.name == jobName || asset.name == job.name);
+    return asset.isReader && (asset.name == named.name || asset.name == job.name);
 }
 
-Result<std::optional<Reach>> reachOfJob(Workspace &workspace, const Incident &incident,
-                                        const QString &jobName)
+Result<std::optional<Reach>> reachOfJob(Workspace &workspace, const Incident &incident, const NamedJob &named)
 {
     TRY_LET(estate, workspace.estate());
     const BlastRadius radius =
         blastRadiusOf(incident, estate->graph, workspace.now(), workspace.settings().timezone);
     for (const BlastRadius::Hit &hit : radius.hits()) {
-        if (isNodeOfJob(estate->graph.assets()[hit.asset], workspace.history().policy(), jobName))
+        if (isNodeOfJob(estate->graph.assets()[hit.asset], named))
             return radius.reachOf(hit);
     }
-    return std::nullopt;
+    const bool isDamaged = named.job.isGuard() && damagedAssets(incident).contains(named.job.guarded);
+    return isDamaged ? std::optional(Reach()) : std::nullopt;
 }
 
-Result<QStringList> openIncidentsReaching(Workspace &workspace, const QString &jobName)
+Result<QStringList> openIncidentsReaching(Workspace &workspace, const NamedJob &named)
 {
     QStringList ids;
     for (const Incident &incident : workspace.history().incidents()) {
         if (!incident.isOpen())
             continue;
-        TRY_LET(reach, reachOfJob(workspace, incident, jobName));
+        TRY_LET(reach, reachOfJob(workspace, incident, named));
         if (reach)
             ids << incident.id;
     }
     return ids;
 }
 
-QStringList heldJobs(const History &history)
+QString heldText(const QString &name, const QDateTime &since)
 {
-    const QMap<QString, Job> &jobs = history.policy().jobs;
-    QStringList names = jobs.keys();
-    names.removeIf([&](const QString &name) {
-        return !jobs[name].mayHold || standingHolds(history, jobs[name]).isEmpty();
-    });
-    return names;
+    return Tr::tr("'%1' is held, since %2, until its release is approved.").arg(name, minuteText(since));
 }
 
 } // namespace plumbline

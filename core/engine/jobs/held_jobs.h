@@ -4,20 +4,27 @@
 
 namespace plumbline {
 
+/// A job of the policy under its name there, or a guard under its asset's.
+struct NamedJob
+{
+    QString name;
+    Job job;
+};
+
 /// The id in the graph of the job at `path`.
 QString idOfRemoteJob(const QString &connection, const QString &path);
 
-/// Whether `asset` is the policy's job of that name: the orchestrator's node for it, or a reader so called.
-bool isNodeOfJob(const Asset &asset, const Policy &policy, const QString &jobName);
+/// Whether `asset` stands for the job: the orchestrator's node for it, a reader so called, or what it guards.
+bool isNodeOfJob(const Asset &asset, const NamedJob &named);
 
 /// The job's node in an incident's blast radius, if it is in it.
 Result<std::optional<Reach>> reachOfJob(Workspace &workspace, const Incident &incident,
-                                        const QString &jobName);
+                                        const NamedJob &named);
 
 /// Their ids.
-Result<QStringList> openIncidentsReaching(Workspace &workspace, const QString &jobName);
+Result<QStringList> openIncidentsReaching(Workspace &workspace, const NamedJob &named);
 
-/// The names of the policy's jobs on which a hold stands.
-QStringList heldJobs(const History &history);
+/// `'payouts' has been held since ..., until its release is approved.`
+QString heldText(const QString &name, const QDateTime &since);
 
 } // namespace plumbline

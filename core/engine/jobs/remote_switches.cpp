@@ -26,7 +26,7 @@ Result<bool> confirmLaunches(const RemoteAction &action, const RemoteJob &remote
     return false;
 }
 
-QString heldText(const RemoteAction &action, const RemoteJob &remote, const QStringList &stopped)
+QString inForceText(const RemoteAction &action, const RemoteJob &remote, const QStringList &stopped)
 {
     QStringList sentences = {
         stopped.isEmpty()
@@ -92,7 +92,7 @@ Result<> settleRemoteSwitches(const RemoteAction &action, const RemoteJob &remot
     return action.end(
         unturned.isEmpty(),
         unturned.isEmpty()
-            ? heldText(action, remote, stopped)
+            ? inForceText(action, remote, stopped)
             : Tr::tr("The hold is not in force. Still running: %1. %2").arg(unturned.join(", "), failure),
         stopped);
 }

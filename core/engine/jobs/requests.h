@@ -1,10 +1,13 @@
 #pragma once
 
-#include "engine/views.h"
 #include "engine/workspace.h"
 
 /// Runs, holds and releases that someone asks for.
 namespace plumbline {
+
+/// Whether a like proposal will do in place of a new one: not if no one may approve it, as its approver
+/// asked.
+bool standsInFor(const Policy &policy, const Proposal &earlier, const QString &submittedBy);
 
 /// Records a draft as a proposal of no incident, and gives its id; or gives that of a like one that is
 /// waiting or under way. `submittedBy` is unproven, and cannot approve it.
@@ -12,12 +15,5 @@ Result<QString> submitAction(Workspace &workspace, ProposalContent draft, const 
 
 /// Takes one action as far as it can go now, unless a scan is at work and will. An error is its obstacle.
 Result<> advanceAction(Workspace &workspace, const QString &proposal);
-
-/// Of a rerun, a hold or a release that is pending or under way.
-ProposalStanding actionStanding(const History &history, const Proposal &action, const QString &obstacle,
-                                const QDateTime &now);
-
-/// The actions of no incident, newest first.
-Result<QList<FactView>> looseProposalViews(Workspace &workspace);
 
 } // namespace plumbline

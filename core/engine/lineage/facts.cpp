@@ -2,6 +2,7 @@
 
 #include "approve/authority.h"
 #include "base/text.h"
+#include "engine/standing.h"
 
 namespace plumbline {
 namespace {
@@ -56,7 +57,7 @@ Result<> draftStatement(ProposalContent &content, const Fact &fact, const Graph 
     content.assetNames = asset.names();
     content.title = Tr::tr("Add a fact to %1").arg(asset.name);
     content.summary = fact.text;
-    content.undo = Tr::tr("Propose a fact that corrects it; the ledger keeps both.");
+    content.undo = Tr::tr("Propose to take it back; the ledger keeps both.");
     return {};
 }
 
@@ -79,7 +80,8 @@ Result<QString> proposeFact(Workspace &workspace, Fact fact, const QString &subm
     TRY(workspace.ledger().write([&]() -> Result<> {
         const History &history = workspace.history();
         for (const Proposal &earlier : history.lineageNotes().proposals()) {
-            if (earlier.isPending() && earlier.content.expiresAt > content.createdAt &&
+            if (earlier.isPending() && earlier.content.undoes.isEmpty() &&
+                earlier.content.expiresAt > content.createdAt &&
                 toJson(earlier.content.fact) == toJson(content.fact)) {
                 id = earlier.id;
                 return {};
@@ -109,17 +111,11 @@ QList<FactView> factViews(const History &history, const QDateTime &now)
 {
     QList<FactView> views;
     for (const Proposal &proposal : history.lineageNotes().proposals()) {
-        FactView view{proposal};
+        FactView view{proposal, standingOf(history, proposal, {}, now)};
         if (proposal.isPending() && now >= proposal.content.expiresAt) {
             view.proposal.state = ProposalState::Expired;
             view.proposal.stateReason = Tr::tr("No one decided in time. It can be proposed again.");
-        } else if (proposal.isPending()) {
-            const QStringList deciders = awaitedApprovers(history.policy(), proposal);
-            view.standing = {
-                deciders, deciders.isEmpty()
-                              ? Tr::tr("No one may approve it: the policy in force names no approver of its "
-                                       "assets, other than who submitted it.")
-                              : Tr::tr("It waits for %1 to approve it.").arg(deciders.join(Tr::tr(" or ")))};
+            view.standing = {};
         }
         views.prepend(view);
     }

@@ -50,9 +50,10 @@ QString endOfRun(const CommandStatus &status, const QString &log)
 
 Result<> requireLeaveToAct(Workspace &workspace, const Job &job)
 {
-    if (const QStringList &only = workspace.options().onlyCommand; !only.isEmpty() && job.command != only)
+    if (const QStringList &only = workspace.options().onlyCommand;
+        !only.isEmpty() && job.command != only && !job.isGuard())
         return Error{Tr::tr("Only `%1` may run in this workspace.").arg(commandText(only))};
-    // While the file is broken, `plumb stop` cannot open the workspace.
+    // While the file is broken, `plumb stop` may not find the store.
     TRY(loadSettings(workspace.settings().folder));
     TRY_LET(pin, pinnedWorkspace(workspace));
     return Gate::requirePinned(workspace.history(), pin);
@@ -76,7 +77,8 @@ Result<Permit> journalStart(Workspace &workspace, const Proposal &action, const 
     TRY(ledger.write([&]() -> Result<> {
         permit = Gate::permit(ledger.history(), action.id, pin, workspace.now());
         return permit ? ledger.record(action.content.incident,
-                                      record::RunStarted{action.id, CommandRunner::identity(), switches})
+                                      record::RunStarted{action.id, CommandRunner::identity(), switches,
+                                                         permit->precedents()})
                       : permit.error();
     }));
     return permit;
@@ -89,7 +91,7 @@ Result<> launchIfPermitted(Workspace &workspace, const QString &incident)
         // What the ledger alone refuses is no obstacle: the proposal shows what it waits for.
         const auto unpinned =
             Gate::permit(workspace.history(), rerun.id, workspace.history().workspaceId(), workspace.now());
-        if (!unpinned || isOrchestrated(rerun))
+        if (!unpinned || !unpinned->job().isCommand())
             continue;
         const Job &job = unpinned->job();
         TRY(requireLeaveToAct(workspace, job));

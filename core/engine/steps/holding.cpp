@@ -1,10 +1,15 @@
 #include "approve/actions.h"
+#include "approve/authority.h"
+#include "diagnose/reach.h"
 #include "engine/jobs/drafts.h"
-#include "engine/jobs/held_jobs.h"
 #include "engine/steps/steps.h"
 
 namespace plumbline {
 namespace {
+
+/// Which readers get a guard proposed: each is a question to a person.
+constexpr Seconds soonestUnguardedRead = std::chrono::hours(24);
+constexpr qsizetype mostGuards = 5;
 
 std::optional<Proposal> latestWith(const QList<Proposal> &proposals, const auto &fits)
 {
@@ -19,10 +24,11 @@ bool isHeldInFull(const History &history, const Job &job)
     return std::ranges::count(standingHolds(history, job), ProposalState::Done, &Proposal::state) > 0;
 }
 
-Result<> proposeHold(Workspace &workspace, const Incident &incident, const QString &jobName, const Job &job)
+Result<> proposeHold(Workspace &workspace, const Incident &incident, const NamedJob &named)
 {
+    const Job &job = named.job;
     const auto earlier = latestWith(incident.proposals, [&](const ProposalContent &content) {
-        return content.isHold() && content.jobName == jobName;
+        return content.isHold() && isSameTarget(job, content.job.value_or(Job()));
     });
     // To hold the job that repairs it would hold up the repair.
     const bool repairsIt = job.mayRun && std::ranges::any_of(job.rebuilds, [&](const QString &name) {
@@ -30,10 +36,10 @@ Result<> proposeHold(Workspace &workspace, const Incident &incident, const QStri
                            });
     if (!isDueAfter(earlier) || repairsIt || isHeldInFull(workspace.history(), job))
         return {};
-    TRY_LET(reach, reachOfJob(workspace, incident, jobName));
+    TRY_LET(reach, reachOfJob(workspace, incident, named));
     if (!reach)
         return {};
-    TRY_LET(content, draftHold(workspace, jobName));
+    TRY_LET(content, draftHoldOf(workspace, named));
     content.incident = incident.id;
     content.escalated = escalatesAfter(earlier);
     content.summary += ' ' + Tr::tr("The fault in %1 reaches it.").arg(incident.asset.name);
@@ -42,41 +48,69 @@ Result<> proposeHold(Workspace &workspace, const Incident &incident, const QStri
     return workspace.ledger().record(incident.id, record::Proposed{content});
 }
 
+Result<QList<NamedJob>> guardsFor(Workspace &workspace, const Incident &incident,
+                                  const QList<NamedJob> &holdable)
+{
+    if (workspace.history().policy().domains.isEmpty())
+        return QList<NamedJob>();
+    TRY_LET(estate, workspace.estate());
+    const QDateTime now = workspace.now();
+    QList<NamedJob> guards;
+    for (const Reach &reach :
+         blastRadiusOf(incident, estate->graph, now, workspace.settings().timezone).reaches()) {
+        const Asset &reader = reach.asset;
+        const bool readsSoon = reader.isReader && reach.nextRead.isValid() &&
+                               Seconds(now.secsTo(reach.nextRead)) <= soonestUnguardedRead;
+        // An orchestrator's job is held there, once the policy allows it.
+        if (readsSoon && guards.size() < mostGuards && !reader.id.startsWith(orchestratedPrefix) &&
+            levelOf(workspace.history().policy(), {reader.id, reader.name}) >= Level::Propose &&
+            levelOf(workspace.history().policy(), reader.names()) >= Level::Propose &&
+            std::ranges::none_of(holdable, [&](const NamedJob &named) { return isNodeOfJob(reader, named); }))
+            guards << NamedJob{reader.name, Job::guardOf(reader.id, reader.name)};
+    }
+    return guards;
+}
+
 } // namespace
 
 Result<> proposeHolds(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
     const QMap<QString, Job> jobs = workspace.history().policy().jobs;
-    Result<> result;
+    QList<NamedJob> holdable;
     for (auto job = jobs.begin(); job != jobs.end(); ++job) {
-        if (const Result<> proposed =
-                job->mayHold ? proposeHold(workspace, current, job.key(), *job) : Result<>();
-            !proposed)
+        if (job->mayHold)
+            holdable << NamedJob{job.key(), *job};
+    }
+    TRY_LET(guards, guardsFor(workspace, current, holdable));
+    Result<> result;
+    for (const NamedJob &named : holdable + guards) {
+        if (const Result<> proposed = proposeHold(workspace, current, named); !proposed)
             result = proposed;
     }
     return result;
 }
 
-Result<> proposeRelease(Workspace &workspace, const QString &jobName)
+Result<> proposeRelease(Workspace &workspace, const QString &hold)
 {
     const History &history = workspace.history();
-    const Job job = history.policy().jobs.value(jobName);
-    const QList<Proposal> holds = standingHolds(history, job);
+    const ProposalContent held = history.proposal(hold)->content;
+    const Job job = held.job.value_or(Job());
     // Who asked for a hold also asks for its release.
-    const bool isOver = std::ranges::all_of(holds, [&](const Proposal &hold) {
-        const Incident *incident = history.incident(hold.content.incident);
+    const bool isOver = std::ranges::all_of(standingHolds(history, job), [&](const Proposal &standing) {
+        const Incident *incident = history.incident(standing.content.incident);
         return incident && !incident->isOpen();
     });
     const QStringList ids = standingHoldIds(history, job);
     const auto earlier = latestWith(history.looseProposals(),
                                     [&](const ProposalContent &content) { return content.releases == ids; });
-    if (holds.isEmpty() || !isOver || !isDueAfter(earlier))
+    if (ids.isEmpty() || !isOver || !isDueAfter(earlier))
         return {};
-    TRY_LET(open, openIncidentsReaching(workspace, jobName));
+    TRY_LET(open, openIncidentsReaching(workspace, {held.jobName, job}));
     if (!open.isEmpty())
         return {};
-    TRY_LET(content, draftRelease(workspace, jobName));
+
+    TRY_LET(content, draftReleaseOf(workspace, job));
     content.escalated = escalatesAfter(earlier);
     return workspace.ledger().record({}, record::Proposed{content});
 }

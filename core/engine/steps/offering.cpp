@@ -1,5 +1,5 @@
 #include "approve/gate.h"
-#include "approve/pull_requests.h"
+#include "base/text.h"
 #include "connectors/code/github.h"
 #include "engine/steps/steps.h"
 #include "engine/trust.h"
@@ -14,9 +14,13 @@ Result<> offerDiff(Workspace &workspace, const Proposal &diff, const ProjectSett
 {
     Ledger &ledger = workspace.ledger();
     const QString &incident = diff.content.incident;
-    const auto asked = pullRequestOf(*ledger.history().incident(incident), diff.id);
+    const Route route = workspace.settings().connections.value(project.codeHost).route();
+    const std::optional<Offer> &asked = diff.offer;
     const bool isInDoubt = asked && asked->url.isEmpty();
-    const bool isDue = !!Gate::permitPullRequest(ledger.history(), diff.id, ledger.history().workspaceId());
+    // Of all that the gate refuses, only a code host that is not the signed one is an obstacle.
+    const Route signedRoute = ledger.history().policy().codeHosts.value(project.path);
+    const bool isDue =
+        !!Gate::permitPullRequest(ledger.history(), diff.id, signedRoute, ledger.history().workspaceId());
     if (!isDue && !isInDoubt)
         return {};
     TRY_LET(connection,
@@ -30,12 +34,12 @@ Result<> offerDiff(Workspace &workspace, const Proposal &diff, const ProjectSett
         return found ? ledger.record(incident, entry) : Result<>();
     }
 
-    // While the file is broken, `plumb stop` cannot open the workspace.
+    // While the file is broken, `plumb stop` may not find the store.
     TRY(loadSettings(workspace.settings().folder));
     TRY_LET(pin, pinnedWorkspace(workspace));
     std::optional<PullRequestPermit> permit;
     TRY(ledger.write([&]() -> Result<> {
-        TRY_LET(granted, Gate::permitPullRequest(ledger.history(), diff.id, pin));
+        TRY_LET(granted, Gate::permitPullRequest(ledger.history(), diff.id, route, pin));
         permit = std::move(granted);
         return asked && asked->repository == entry.repository ? Result<>() : ledger.record(incident, entry);
     }));
@@ -47,16 +51,58 @@ Result<> offerDiff(Workspace &workspace, const Proposal &diff, const ProjectSett
     return ledger.record(incident, entry);
 }
 
+Result<> noteCi(Workspace &workspace, const Proposal &diff)
+{
+    TRY_LET(checkout, checkoutOf(workspace, diff.content));
+    // The job builds what the branch holds now, which may be more than the merge.
+    const QString commit = checkout->commit();
+    if (diff.ci == Outcome::Passed && diff.ciCommit == commit)
+        return {};
+    const auto ask = [&]() -> Result<CiResult> {
+        TRY_LET(project, projectOf(workspace, diff.content));
+        const ConnectionSettings host = workspace.settings().connections.value(project.codeHost);
+        if (commit.isEmpty() || project.codeHost.isEmpty() ||
+            host.route() != workspace.history().policy().codeHosts.value(project.path))
+            return Error{Tr::tr(
+                "The project needs a deployed branch in Git, and a `code_host` that an admin has signed.")};
+        TRY_LET(connection, resolveConnection(host, workspace.vault()));
+        return GitHub(connection, codeHostTimeLimit).ciOf(commit);
+    };
+    const Result<CiResult> answer = ask();
+    const CiResult ci =
+        answer ? *answer : CiResult{Outcome::NotEvaluated, Tr::tr("The code host could not be asked.")};
+    const bool isNews = ci.outcome == Outcome::NotEvaluated
+                            ? diff.ci == Outcome::Passed
+                            : ci.outcome != diff.ci || commit != diff.ciCommit;
+    if (isNews)
+        TRY(workspace.ledger().record(diff.content.incident,
+                                      record::CiNoted{diff.id, commit, ci.outcome, ci.summary}));
+    if (ci.outcome == Outcome::Passed)
+        return {};
+    return Error{Tr::tr("The rerun waits for the CI of commit %1. %2")
+                     .arg(shortId(commit), answer ? ci.summary : answer.error().message)};
+}
+
 } // namespace
 
-Result<> openPullRequests(Workspace &workspace, const QString &incident)
+Result<> openPullRequest(Workspace &workspace, const QString &proposal)
+{
+    TRY_LET(diff, findProposal(workspace.history(), proposal));
+    const auto project = projectOf(workspace, diff.content);
+    const bool hasHost = project && !project->codeHost.isEmpty() && workspace.options().onlyCommand.isEmpty();
+    return hasHost ? offerDiff(workspace, diff, *project) : Result<>();
+}
+
+Result<> trackCi(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
-    for (const Proposal &proposal : std::as_const(current.proposals)) {
-        for (const ProjectSettings &project : workspace.settings().projects) {
-            if (project.path == proposal.content.project && !project.codeHost.isEmpty() &&
-                workspace.options().onlyCommand.isEmpty())
-                TRY(offerDiff(workspace, proposal, project));
+    for (const Proposal &rerun : std::as_const(current.proposals)) {
+        if (!rerun.isPending() || rerun.run || !rerun.content.job.value_or(Job()).waitsForCi)
+            continue;
+        for (const QString &id : rerun.content.after) {
+            TRY_LET(earlier, findProposal(workspace.history(), id));
+            if (earlier.content.kind == ProposalKind::Diff && earlier.state == ProposalState::Done)
+                TRY(noteCi(workspace, earlier));
         }
     }
     return {};

@@ -10,6 +10,18 @@ namespace {
 /// How long an orchestrator that cannot be asked is taken to be at work.
 constexpr Seconds longestUnansweredRun = std::chrono::hours(24);
 
+/// A guard lives in the ledger alone, so its start and its end are one write.
+Result<> turnGuard(Workspace &workspace, const Proposal &action, const Job &guard)
+{
+    return workspace.ledger().write([&]() -> Result<> {
+        TRY(journalStart(workspace, action));
+        const QString summary = action.content.isHold()
+                                    ? Tr::tr("The hold is in force: %1 fails.").arg(guard.text())
+                                    : Tr::tr("Released.");
+        return workspace.ledger().record(action.content.incident, record::RunEnded{action.id, 0, summary});
+    });
+}
+
 } // namespace
 
 Result<> dispatchAction(Workspace &workspace, const QString &proposal)
@@ -22,6 +34,8 @@ Result<> dispatchAction(Workspace &workspace, const QString &proposal)
     const Job &job = unpinned->job();
     TRY(requireLeaveToAct(workspace, job));
     TRY_LET(action, findProposal(workspace.history(), proposal));
+    if (job.isGuard())
+        return turnGuard(workspace, action, job);
     TRY_LET(orchestrator, orchestratorOf(workspace, job));
     TRY_LET(remote, orchestrator->job(job.name));
     const RemoteAction attempt{workspace, *orchestrator, action, job};

@@ -1,18 +1,21 @@
 #include "approve/authority.h"
 #include "base/text.h"
-#include "crypto/hash.h"
 #include "diagnose/diagnose.h"
 #include "engine/steps/steps.h"
+#include "engine/submissions/diff_content.h"
 
 #include <algorithm>
 
 namespace plumbline {
 namespace {
 
+/// Among Plumbline's own drafts, and the edits of those.
 std::optional<Proposal> latestOf(const Incident &incident, ProposalKind kind)
 {
-    const auto latest = std::find_if(incident.proposals.crbegin(), incident.proposals.crend(),
-                                     [&](const Proposal &proposal) { return proposal.content.kind == kind; });
+    const auto latest =
+        std::find_if(incident.proposals.crbegin(), incident.proposals.crend(), [&](const Proposal &proposal) {
+            return proposal.content.kind == kind && proposal.content.submittedBy.isEmpty();
+        });
     return latest == incident.proposals.crend() ? std::nullopt : std::optional(*latest);
 }
 
@@ -38,14 +41,11 @@ Result<> proposeDiff(Workspace &workspace, const Case &subject, const DamagedMod
     TRY_LET(draft, draftDiff(subject, *checkout));
     if (draft.changes.isEmpty())
         return {};
-    TRY_LET(diff, unifiedDiff(draft.changes));
     ProposalContent content{.kind = ProposalKind::Diff,
                             .title = draft.title,
                             .summary = draft.summary,
-                            .undo = Tr::tr("Revert the diff."),
-                            .diff = diff};
-    for (const FileChange &change : std::as_const(draft.changes))
-        content.bases.insert(change.path, change.before ? sha256(*change.before) : QString());
+                            .undo = Tr::tr("Revert the diff.")};
+    TRY(setChanges(content, draft.changes));
     return submit(workspace, subject, model, content);
 }
 
@@ -118,7 +118,8 @@ Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedMo
         .job = job,
         .rowsLost = rowsLost,
         .lossConnection = asset.connection,
-        .lossQuery = lossQuery};
+        .lossQuery = lossQuery,
+        .lowersSums = model.gaps.shrinking() > 0};
     for (const QString &name : job.rebuilds) {
         for (const Asset &rebuilt : estate->graph.named(name))
             content.assetNames += rebuilt.names();
@@ -129,9 +130,8 @@ Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedMo
                 .arg(jobName)};
 
     TRY_LET(current, findIncident(workspace.history(), subject.incident.id));
-    if (const auto diff = latestOf(current, ProposalKind::Diff);
-        diff && canBeWaitedFor(*diff, policy, workspace.now()))
-        content.after = {diff->id};
+    if (const QString diff = diffToWaitFor(current, policy, workspace.now()); !diff.isEmpty())
+        content.after = {diff};
     return submit(workspace, subject, model, content);
 }
 

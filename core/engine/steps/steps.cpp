@@ -13,14 +13,20 @@ Result<Case> caseOf(Workspace &workspace, const Incident &incident)
                     [&](const QString &connection) { return workspace.warehouse(connection); });
 }
 
-Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content)
+Result<ProjectSettings> projectOf(const Workspace &workspace, const ProposalContent &content)
 {
     const QList<ProjectSettings> &projects = workspace.settings().projects;
     const auto project = std::ranges::find(projects, content.project, &ProjectSettings::path);
     if (project == projects.end())
         return Error{Tr::tr("There is no project at '%1' any more.").arg(content.project)}.at(
             settingsFileName);
-    return Checkout::open(project->folder, project->branch);
+    return *project;
+}
+
+Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content)
+{
+    TRY_LET(project, projectOf(workspace, content));
+    return Checkout::open(project.folder, project.branch);
 }
 
 Result<qint64> countRowsLost(Workspace &workspace, const QString &connection, const QString &query)
@@ -34,6 +40,25 @@ bool canBeWaitedFor(const Proposal &diff, const Policy &policy, const QDateTime 
 {
     return (diff.isPending() || diff.state == ProposalState::Done) &&
            (isApprovedUnder(policy, diff) || now < diff.content.expiresAt);
+}
+
+QString diffToWaitFor(const Incident &incident, const Policy &policy, const QDateTime &now)
+{
+    const auto latest =
+        std::find_if(incident.proposals.crbegin(), incident.proposals.crend(), [&](const Proposal &proposal) {
+            return proposal.content.kind == ProposalKind::Diff && canBeWaitedFor(proposal, policy, now);
+        });
+    return latest == incident.proposals.crend() ? QString() : latest->id;
+}
+
+ProposalContent renewalOf(const Proposal &earlier, const Policy &policy, const QDateTime &now)
+{
+    ProposalContent content = earlier.content;
+    content.replaces = earlier.id;
+    content.editedBy.clear();
+    content.createdAt = now;
+    content.expiresAt = now.addSecs(expiryOf(policy, content.assetNames).count());
+    return content;
 }
 
 bool isDueAfter(const std::optional<Proposal> &latest)

@@ -15,8 +15,8 @@ Result<> rateIfDue(Workspace &workspace, const QString &incident);
 /// Notes merges, and ends proposals that have expired or no longer fit the files or the policy.
 Result<> trackProposals(Workspace &workspace, const QString &incident);
 
-/// Opens each approved diff as a pull request, if its project has a code host and the gate permits it.
-Result<> openPullRequests(Workspace &workspace, const QString &incident);
+/// Notes how the CI of the deployed branch stands, if a rerun waits for that. An error until it has passed.
+Result<> trackCi(Workspace &workspace, const QString &incident);
 
 /// Drafts the diff and the rerun that an incident lacks.
 Result<> propose(Workspace &workspace, const QString &incident);
@@ -27,18 +27,26 @@ Result<> launchIfPermitted(Workspace &workspace, const QString &incident);
 /// Records the end of a job that this machine launched.
 Result<> followRuns(Workspace &workspace, const QString &incident);
 
-/// Drafts a hold for each job that the policy lets be held, and that the incident reaches.
+/// Drafts a hold for each job that the policy lets be held and the incident reaches, and a guard for the
+/// other readers that are about to read.
 Result<> proposeHolds(Workspace &workspace, const QString &incident);
 
-/// Drafts the release of one of the policy's jobs, once the incidents that it was held for are over.
-Result<> proposeRelease(Workspace &workspace, const QString &jobName);
+/// Drafts the release of a hold's job, once the incidents that it was held for are over.
+Result<> proposeRelease(Workspace &workspace, const QString &hold);
 
-// These three take an action in an orchestrator, of an incident or of none.
+/// Passes each fact that no one has decided on in time to the escalation contacts.
+Result<> escalateFacts(Workspace &workspace);
 
-/// Ends one that has expired, or no longer fits the policy or the holds.
-Result<> trackAction(Workspace &workspace, const QString &proposal);
-/// Journals it and then makes its one attempt, if the gate permits it and all is as approved.
+// These take a proposal.
+
+/// As `trackProposals`, for one of no incident.
+Result<> trackLooseProposal(Workspace &workspace, const QString &proposal);
+/// Journals an orchestrator's action or a guard's, and then makes its one attempt, if the gate permits it and
+/// all is as approved.
 Result<> dispatchAction(Workspace &workspace, const QString &proposal);
+/// Opens an approved diff as a pull request, if its project has a code host and the gate permits it.
+Result<> openPullRequest(Workspace &workspace, const QString &proposal);
+
 /// Records what has become of that attempt. It changes nothing in the orchestrator.
 Result<> followAction(Workspace &workspace, const QString &proposal);
 
@@ -51,6 +59,7 @@ Result<> noticeRecovery(Workspace &workspace, const QString &incident);
 // Shared by the steps.
 
 Result<Case> caseOf(Workspace &workspace, const Incident &incident);
+Result<ProjectSettings> projectOf(const Workspace &workspace, const ProposalContent &content);
 Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content);
 Result<qint64> countRowsLost(Workspace &workspace, const QString &connection, const QString &query);
 
@@ -68,6 +77,12 @@ bool escalatesAfter(const std::optional<Proposal> &latest);
 
 /// Whether a rerun can wait for this diff: it is, or can still be, approved and merged.
 bool canBeWaitedFor(const Proposal &diff, const Policy &policy, const QDateTime &now);
+
+/// The latest such diff of an incident; empty if there is none.
+QString diffToWaitFor(const Incident &incident, const Policy &policy, const QDateTime &now);
+
+/// The same request, made anew and in place of `earlier`.
+ProposalContent renewalOf(const Proposal &earlier, const Policy &policy, const QDateTime &now);
 
 /// Withdraws or expires a proposal, unless a person or a launch has got to it first.
 Result<> endIfPending(Ledger &ledger, const QString &proposal, ProposalState state, const QString &reason);

@@ -3,11 +3,45 @@
 #include "crypto/hash.h"
 #include "engine/jobs/held_jobs.h"
 #include "engine/steps/steps.h"
+#include "engine/submissions/diff_content.h"
 
 #include <algorithm>
 
 namespace plumbline {
 namespace {
+
+/// Ends a proposal and, in the same write, asks again with `successor`.
+Result<> replaceIfPending(Ledger &ledger, const record::ProposalEnded &ending,
+                          const std::optional<ProposalContent> &successor)
+{
+    return ledger.write([&]() -> Result<> {
+        const qint64 length = ledger.history().length();
+        TRY(endIfPending(ledger, ending.proposal, ending.state, ending.reason));
+        return successor && ledger.history().length() > length
+                   ? ledger.record(successor->incident, record::Proposed{*successor})
+                   : Result<>();
+    });
+}
+
+/// What a person wrote cannot be drafted again, so it is carried over.
+bool isByAPerson(const ProposalContent &content)
+{
+    return !content.submittedBy.isEmpty() || !content.replaces.isEmpty();
+}
+
+Result<> remakeDiff(Workspace &workspace, const Proposal &diff, const QString &movedFile)
+{
+    QString reason = Tr::tr("%1 has changed since it was drafted.").arg(movedFile);
+    std::optional<ProposalContent> remade;
+    if (isByAPerson(diff.content)) {
+        remade = renewalOf(diff, workspace.history().policy(), workspace.now());
+        if (const Result<> fitted = setDiff(workspace, *remade, diff.content.diff); !fitted) {
+            reason += ' ' + fitted.error().message;
+            remade.reset();
+        }
+    }
+    return replaceIfPending(workspace.ledger(), {diff.id, ProposalState::Withdrawn, reason}, remade);
+}
 
 Result<> trackDiff(Workspace &workspace, const Proposal &diff)
 {
@@ -20,8 +54,7 @@ Result<> trackDiff(Workspace &workspace, const Proposal &diff)
     for (auto base = diff.content.bases.begin(); base != diff.content.bases.end(); ++base) {
         TRY_LET(file, checkout->deployedFile(base.key()));
         if ((file ? sha256(*file) : QString()) != *base)
-            return endIfPending(workspace.ledger(), diff.id, ProposalState::Withdrawn,
-                                Tr::tr("%1 has changed since it was drafted.").arg(base.key()));
+            return remakeDiff(workspace, diff, base.key());
     }
     return {};
 }
@@ -46,13 +79,21 @@ Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
     const auto withdraw = [&](const QString &reason) {
         return endIfPending(workspace.ledger(), rerun.id, ProposalState::Withdrawn, reason);
     };
-    if (history.policy().jobs.value(content.jobName) != content.job)
+    // A person releases a job that the policy has dropped.
+    const bool isByHand =
+        content.isRelease() &&
+        std::ranges::any_of(heldJobs(history), [&](const HeldJob &held) { return held.job == content.job; });
+    if (!isJobInForce(history.policy(), content) && !isByHand)
         return withdraw(Tr::tr("The policy's job '%1' has changed.").arg(content.jobName));
     for (const QString &id : content.after) {
         if (const Proposal *diff = history.proposal(id);
             !diff || !canBeWaitedFor(*diff, history.policy(), workspace.now()))
             return withdraw(Tr::tr("The diff that it waited for will not be approved and merged."));
     }
+    if (const Incident *incident = history.incident(content.incident);
+        incident && content.kind == ProposalKind::Rerun && content.after.isEmpty() && !rerun.approved &&
+        !diffToWaitFor(*incident, history.policy(), workspace.now()).isEmpty())
+        return withdraw(Tr::tr("A diff has been proposed, which must come first."));
     return {};
 }
 
@@ -64,7 +105,7 @@ Result<> trackRelease(Workspace &workspace, const Proposal &release)
                             Tr::tr("The holds on its job have changed."));
     // One that a person asked for names the incidents that were open then; Plumbline's own draft counts on
     // there being none.
-    TRY_LET(open, openIncidentsReaching(workspace, content.jobName));
+    TRY_LET(open, openIncidentsReaching(workspace, {content.jobName, content.job.value_or(Job())}));
     open.removeIf([&](const QString &id) {
         return !content.submittedBy.isEmpty() &&
                workspace.history().incident(id)->openedAt <= content.createdAt;
@@ -74,20 +115,41 @@ Result<> trackRelease(Workspace &workspace, const Proposal &release)
                                          Tr::tr("%1 now reaches the job.").arg(open.first()));
 }
 
-/// An approved diff is its owner's to merge, whenever; a rerun must also start in time.
+/// An approved diff or plan is its owner's to carry out, whenever; an action must also start in time.
 bool hasExpired(const Proposal &proposal, const Policy &policy, const QDateTime &now)
 {
-    return now >= proposal.content.expiresAt &&
-           !(proposal.content.kind == ProposalKind::Diff && isApprovedUnder(policy, proposal));
+    return now >= proposal.content.expiresAt && (proposal.content.job || !isApprovedUnder(policy, proposal));
 }
 
-Result<> endIfOutdated(Workspace &workspace, const Proposal &proposal)
+/// What a person submitted goes to the escalation contacts once. An edit of Plumbline's draft is asked for as
+/// long as the draft would be.
+std::optional<ProposalContent> escalationOf(const Proposal &expired, const Policy &policy,
+                                            const QDateTime &now)
 {
-    if (hasExpired(proposal, workspace.history().policy(), workspace.now()))
-        return endIfPending(workspace.ledger(), proposal.id, ProposalState::Expired,
-                            proposal.approved ? Tr::tr("It could not run in time.")
-                                              : Tr::tr("No one answered in time."));
-    if (proposal.content.kind != ProposalKind::Diff)
+    const ProposalContent &content = expired.content;
+    const bool isDue = content.submittedBy.isEmpty() ? isByAPerson(content)
+                                                     : !expired.approved && canEscalate(policy, content);
+    if (!isDue)
+        return std::nullopt;
+    ProposalContent renewal = renewalOf(expired, policy, now);
+    renewal.escalated = true;
+    return renewal;
+}
+
+Result<> trackProposal(Workspace &workspace, const Proposal &proposal)
+{
+    if (!proposal.isPending() || proposal.run)
+        return {};
+    if (proposal.content.kind == ProposalKind::Diff)
+        TRY(trackDiff(workspace, proposal));
+    if (const Policy &policy = workspace.history().policy(); hasExpired(proposal, policy, workspace.now())) {
+        return replaceIfPending(
+            workspace.ledger(),
+            {proposal.id, ProposalState::Expired,
+             proposal.approved ? Tr::tr("It could not run in time.") : Tr::tr("No one answered in time.")},
+            escalationOf(proposal, policy, workspace.now()));
+    }
+    if (proposal.content.job)
         TRY(trackRerun(workspace, proposal));
     return proposal.content.isRelease() ? trackRelease(workspace, proposal) : Result<>();
 }
@@ -97,23 +159,40 @@ Result<> endIfOutdated(Workspace &workspace, const Proposal &proposal)
 Result<> trackProposals(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
+    // Diffs first, as what becomes of them decides on the reruns.
+    std::ranges::stable_partition(current.proposals, [](const Proposal &proposal) {
+        return proposal.content.kind == ProposalKind::Diff;
+    });
     for (const Proposal &proposal : std::as_const(current.proposals)) {
-        const bool isDiff = proposal.content.kind == ProposalKind::Diff;
-        if (isDiff && proposal.state == ProposalState::Done && current.state == IncidentState::Open)
+        if (proposal.content.kind == ProposalKind::Diff && proposal.state == ProposalState::Done &&
+            current.state == IncidentState::Open)
             TRY(trackRevert(workspace, proposal));
-        if (!proposal.isPending() || proposal.run)
-            continue;
-        if (isDiff)
-            TRY(trackDiff(workspace, proposal));
-        TRY(endIfOutdated(workspace, proposal));
+        TRY(trackProposal(workspace, proposal));
     }
     return {};
 }
 
-Result<> trackAction(Workspace &workspace, const QString &proposal)
+Result<> trackLooseProposal(Workspace &workspace, const QString &proposal)
 {
-    TRY_LET(action, findProposal(workspace.history(), proposal));
-    return action.isPending() && !action.run ? endIfOutdated(workspace, action) : Result<>();
+    TRY_LET(current, findProposal(workspace.history(), proposal));
+    return trackProposal(workspace, current);
+}
+
+Result<> escalateFacts(Workspace &workspace)
+{
+    const History &history = workspace.history();
+    QSet<QString> renewed;
+    for (const Proposal &fact : history.lineageNotes().proposals())
+        renewed << fact.content.replaces;
+    for (const Proposal &fact : QList<Proposal>(history.lineageNotes().proposals())) {
+        if (!fact.isPending() || workspace.now() < fact.content.expiresAt || renewed.contains(fact.id) ||
+            !canEscalate(history.policy(), fact.content))
+            continue;
+        ProposalContent renewal = renewalOf(fact, history.policy(), workspace.now());
+        renewal.escalated = true;
+        TRY(workspace.ledger().record({}, record::Proposed{renewal}));
+    }
+    return {};
 }
 
 } // namespace plumbline

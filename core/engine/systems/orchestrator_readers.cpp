@@ -1,5 +1,6 @@
 #include "engine/systems/orchestrator_readers.h"
 
+#include "approve/actions.h"
 #include "connectors/orchestrators/orchestrator.h"
 #include "engine/jobs/held_jobs.h"
 #include "engine/jobs/job_lineage.h"
@@ -117,9 +118,12 @@ QList<SystemReader> orchestratorReaders(Workspace &workspace)
         const Result<Connection> connection =
             resolveConnection(settings.connections[name], workspace.vault());
         OrchestratorBrief brief{connection ? *connection : Connection(), workspace.now(),
-                                workspace.history().policy().jobs, heldJobs(workspace.history())};
+                                workspace.history().policy().jobs};
         brief.jobs.removeIf([&](QMap<QString, Job>::iterator job) { return job->via != name; });
-        brief.held.removeIf([&](const QString &job) { return !brief.jobs.contains(job); });
+        for (const HeldJob &held : heldJobs(workspace.history())) {
+            if (brief.jobs.contains(held.name) && !held.job.isGuard())
+                brief.held << held.name;
+        }
         for (const ReaderSettings &reader : settings.readers)
             brief.readers << reader.name;
         readers << SystemReader{settings.connections[name].type + ':' + name, true,

@@ -15,7 +15,10 @@ namespace plumbline {
 class Gate
 {
 public:
-    static Permit permit(const QString &proposal, const Job &job) { return {proposal, job}; }
+    static Permit permit(const QString &proposal, const Job &job)
+    {
+        return {proposal, job, Permit::Action::Run, {}, {}};
+    }
 };
 
 } // namespace plumbline

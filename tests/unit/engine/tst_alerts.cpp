@@ -164,7 +164,8 @@ private Q_SLOTS:
         VERIFY_OK(clinic.importLate());
         for (const QString &channel : {ownersChannel, cfosChannel}) {
             QCOMPARE(slack.messages(channel).size(), 1);
-            QCOMPARE(textsOf(slack.messages(channel)).count("Approval needed from owner"), 2);
+            QCOMPARE(textsOf(slack.messages(channel)).count("Approval needed from owner"),
+                     3); // Diff, rerun, hold.
             VERIFY_CONTAINS(textsOf(slack.messages(channel)), "333 rows");
         }
         QCOMPARE(slack.messages(financeChannel).size(), 0);
@@ -239,7 +240,7 @@ private Q_SLOTS:
         VERIFY_OK(
             clinic.engine->decide(clinic.latest(ProposalKind::Diff).id, Verdict::Approve, clinic.owner));
         VERIFY_OK(clinic.scan(301));
-        QCOMPARE(textsOf(slack.messages()).count("Approval needed"), 1);
+        QCOMPARE(textsOf(slack.messages()).count("Approval needed"), 2);
     }
 
     void anAlertThatOpsgenieHasOnlyQueuedIsStillClosed()

@@ -1,0 +1,102 @@
+#include "proposal_output.h"
+
+#include "base/json_mapping.h"
+#include "base/text.h"
+#include "base/tr.h"
+#include "terminal.h"
+
+namespace plumbline::cli {
+namespace {
+
+QString stepsText(const QList<PlanStep> &steps)
+{
+    QStringList lines;
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        lines << QString::number(index + 1) + ". " + oneLine(steps[index].text);
+        if (!steps[index].statement.isEmpty())
+            lines << "     " + QString(steps[index].statement).replace('\n', "\n     ");
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &standing)
+{
+    const ProposalContent &content = proposal.content;
+    const Run run = proposal.run.value_or(Run());
+    const auto orNull = [](const QString &text) { return text.isEmpty() ? QJsonValue() : text; };
+    return {
+        {"id", proposal.id},
+        {"kind", enumName(content.kind)},
+        {"state", enumName(proposal.state)},
+        {"title", content.title},
+        {"summary", content.summary},
+        {"incident", orNull(content.incident)},
+        {"diff", orNull(content.diff)},
+        {"steps", toJson(content.steps)},
+        {"command", content.job && content.job->isCommand() ? toJson(content.job->command) : QJsonValue()},
+        {"job", orNull(content.jobName)},
+        {"run_id", orNull(run.remoteId)},
+        {"precedents", toJson(run.precedents)},
+        {"pull_request", orNull(proposal.offer.value_or(Offer()).url)},
+        {"releases", toJson(content.releases)},
+        {"launches", toJson(content.launches)},
+        {"rows_lost", toJson(content.rowsLost)},
+        {"after", toJson(content.after)},
+        {"undo", content.undo},
+        {"undoes", orNull(content.undoes)},
+        {"replaces", orNull(content.replaces)},
+        {"submitted_by", orNull(content.submittedBy)},
+        {"edited_by", orNull(content.editedBy)},
+        {"escalated", content.escalated},
+        {"expires_at", toJson(content.expiresAt)},
+        {"approvers", toJson(standing.deciders)},
+        {"decisions", toJson(proposal.decisions)},
+        {"reason", proposal.stateReason},
+        {"waiting_on", standing.waitingOn}};
+}
+
+QString looseProposalText(const FactView &view)
+{
+    const Proposal &proposal = view.proposal;
+    const QString next = view.standing.waitingOn.isEmpty() ? proposal.stateReason : view.standing.waitingOn;
+    return QString("%1  %2  %3\n  %4")
+        .arg(shortId(proposal.id), enumName(proposal.state), oneLine(proposal.content.title),
+             oneLine(proposal.content.summary + ' ' + next).trimmed());
+}
+
+QString proposalText(const Proposal &proposal)
+{
+    const ProposalContent &content = proposal.content;
+    QList<QStringList> rows;
+    const auto add = [&](const QString &label, const QString &text) {
+        if (!text.isEmpty())
+            addLabelled(rows, label, {oneLine(text)});
+    };
+    add(Tr::tr("proposal"), proposal.id);
+    add(Tr::tr("incident"), content.incident);
+    add(Tr::tr("submitted by"), content.submittedBy);
+    add(Tr::tr("edited by"), content.editedBy);
+    add(Tr::tr("replaces"), content.replaces);
+    add(Tr::tr("undoes"), content.undoes);
+    if (content.job)
+        add(content.kind == ProposalKind::Rerun ? Tr::tr("runs") : Tr::tr("job"), content.job->text());
+    addLabelled(rows, Tr::tr("launches"), content.launches);
+    addLabelled(rows, Tr::tr("after"), content.after);
+    for (const Check &check : content.checks)
+        add(Tr::tr("check"), check.name);
+    add(Tr::tr("undo"), content.undo);
+    add(Tr::tr("expires"), minuteText(content.expiresAt));
+    const QStringList wordings = {Tr::tr("approved by"), Tr::tr("rejected by"), Tr::tr("carried out by")};
+    for (const Decision &decision : proposal.decisions)
+        add(wordings[static_cast<int>(decision.verdict)],
+            QString("%1, %2. %3").arg(decision.person, minuteText(decision.at), decision.reason).trimmed());
+
+    QStringList parts = {content.title, content.summary, tableText(rows), stepsText(content.steps),
+                         content.diff};
+    parts.removeAll(QString());
+    return parts.join("\n\n").trimmed();
+}
+
+} // namespace plumbline::cli
