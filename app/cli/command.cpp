@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "config/settings.h"
 #include "demo/demo.h"
+#include "engine/exports/exports.h"
 #include "engine/stop.h"
 #include "terminal.h"
 
@@ -15,17 +16,23 @@ Result<QString> Invocation::findWorkspace() const
 {
     if (workspaceFolder.isEmpty())
         return findWorkspaceFolder(QDir::currentPath());
+    if (isExport(workspaceFolder))
+        return readOnlyRefusal();
     const QDir folder(workspaceFolder);
     if (!folder.exists(settingsFileName))
-        return Error{Tr::tr("There is no plumbline.yml in this folder. Run `plumb init` to make one.")}.at(
-            workspaceFolder);
+        return Error{QFileInfo(workspaceFolder).isFile()
+                         ? Tr::tr("It is neither a workspace's folder nor an export.")
+                         : Tr::tr("There is no plumbline.yml in this folder. Run `plumb init` to make one.")}
+            .at(workspaceFolder);
     return folder.absolutePath();
 }
 
 Result<std::unique_ptr<Engine>> Invocation::openEngine() const
 {
-    TRY_LET(folder, findWorkspace());
-    TRY_LET(engine, Engine::open(folder, demo::optionsFor(folder)));
+    TRY_LET(path, isExport(workspaceFolder) ? workspaceFolder : findWorkspace());
+    TRY_LET(engine, Engine::open(path, demo::optionsFor(path)));
+    if (engine->workspace().isReadOnly())
+        tell("plumb: note: " + exportText(engine->workspace().exportLabel()));
     if (const std::optional<Stop> &stop = engine->workspace().history().stop())
         tell("plumb: note: " + stopText(*stop));
     return std::move(engine);
@@ -39,6 +46,8 @@ QString Invocation::submitter() const
 
 Result<> Invocation::confirmSigning(const QString &what, const QString &question) const
 {
+    if (isExport(workspaceFolder))
+        return readOnlyRefusal();
     if (has("--yes") || !isInteractive())
         return {};
     tell(what + '\n');

@@ -19,7 +19,9 @@ struct Invocation
     QString value(const QString &name) const { return values.value(name); }
     bool has(const QString &name) const { return !value(name).isEmpty(); }
 
+    /// Its folder. An export has none, so it is refused.
     Result<QString> findWorkspace() const;
+    /// On the workspace, or on the export that `-w` names.
     Result<std::unique_ptr<Engine>> openEngine() const;
     /// `--by`, or else the account's name.
     QString submitter() const;
@@ -73,6 +75,7 @@ void addCoverageCommand(Commands &commands);
 void addDecisionCommands(Commands &commands);
 void addDemoCommand(Commands &commands);
 void addDoctorCommand(Commands &commands);
+void addExportCommand(Commands &commands);
 void addFactCommands(Commands &commands);
 void addImportCommand(Commands &commands);
 void addIncidentsCommand(Commands &commands);

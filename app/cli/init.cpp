@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "command.h"
+#include "engine/exports/exports.h"
 #include "engine/setup/setup.h"
 #include "terminal.h"
 
@@ -176,6 +177,8 @@ Result<> checkOnlySigningIsAsked(const QString &folder, const Invocation &invoca
 
 Result<Exit> runInit(const Invocation &invocation)
 {
+    if (isExport(invocation.workspaceFolder))
+        return readOnlyRefusal();
     const QString folder = QDir::cleanPath(QDir(invocation.workspaceFolder).absolutePath());
     InitReport report{{{"file", QDir(folder).filePath(settingsFileName)}}};
     if (hasSettingsFile(folder)) {

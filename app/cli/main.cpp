@@ -16,14 +16,14 @@ Commands allCommands()
 {
     Commands commands;
     for (const auto add :
-         {addInitCommand,    addDemoCommand,      addConnectCommand,      addDoctorCommand,
-          addScanCommand,    addIncidentsCommand, addDecisionCommands,    addProposalCommands,
-          addTriageCommands, addQuietCommands,    addSensitivityCommands, addReceiptCommand,
-          addVerifyCommand,  addCheckCommand,     addMonitorsCommands,    addCoverageCommand,
-          addMetricsCommand, addRecordCommand,    addBacktestCommand,     addLineageCommand,
-          addFactCommands,   addHoldsCommand,     addImportCommand,       addCallCommand,
-          addKeyCommands,    addPolicyCommands,   addStopCommands,        addAlertsCommand,
-          addActivityCommand}) {
+         {addInitCommand,     addDemoCommand,      addConnectCommand,      addDoctorCommand,
+          addScanCommand,     addIncidentsCommand, addDecisionCommands,    addProposalCommands,
+          addTriageCommands,  addQuietCommands,    addSensitivityCommands, addReceiptCommand,
+          addVerifyCommand,   addCheckCommand,     addMonitorsCommands,    addCoverageCommand,
+          addMetricsCommand,  addRecordCommand,    addBacktestCommand,     addLineageCommand,
+          addFactCommands,    addHoldsCommand,     addImportCommand,       addCallCommand,
+          addKeyCommands,     addPolicyCommands,   addStopCommands,        addAlertsCommand,
+          addActivityCommand, addExportCommand}) {
         add(commands);
     }
     return commands;
@@ -77,8 +77,9 @@ int main(int argc, char **argv)
     try {
         app.fallthrough()->require_subcommand(1);
         app.set_version_flag("--version", "plumb " PLUMBLINE_VERSION);
-        app.add_option("-w,--workspace", workspace, "The workspace's folder; by default the nearest upwards")
-            ->type_name("DIR");
+        app.add_option("-w,--workspace", workspace,
+                       "A workspace's folder, or an export; by default the nearest workspace upwards")
+            ->type_name("PATH");
         app.add_flag("--json", invocation.json, "Print JSON alone on standard output");
         for (const Command &command : commands) {
             CLI::App *subcommand = subcommandFor(app, command);

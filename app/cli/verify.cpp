@@ -4,6 +4,7 @@
 #include "command.h"
 #include "engine/trust.h"
 #include "engine/workspace.h"
+#include "export.h"
 #include "incident_output.h"
 #include "terminal.h"
 
@@ -28,6 +29,10 @@ Result<Exit> verifyFile(const Invocation &invocation)
 
 Result<Exit> runVerify(const Invocation &invocation)
 {
+    if (const QString path = invocation.values.value("FILE", invocation.workspaceFolder); isExport(path)) {
+        TRY_LET(verified, verifyExport(path));
+        return reportVerifiedExport(invocation, verified);
+    }
     if (invocation.has("FILE"))
         return verifyFile(invocation);
     // Opening a workspace checks every entry of its ledger.

@@ -31,6 +31,8 @@ Result<QJsonValue> callOperation(Workspace &workspace, const QString &name, cons
     QStringList names;
     for (const Operation &operation : operations()) {
         if (operation.name == name) {
+            if (operation.writes || operation.asksWarehouse)
+                TRY(workspace.requireLive());
             TRY(checkAgainstSchema(arguments, operation.inputSchema));
             return operation.run(workspace, arguments);
         }

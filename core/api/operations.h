@@ -11,6 +11,7 @@ struct Operation
     QString description;
     QJsonObject inputSchema; ///< JSON Schema. Arguments are checked against it before `run` sees them.
     bool writes = false;
+    bool asksWarehouse = false;
     Result<QJsonValue> (*run)(Workspace &, const QJsonObject &arguments) = nullptr;
 };
 

@@ -117,6 +117,7 @@ Operation runQualityCheck()
         .description =
             "Measures any table's null rates, uniqueness, freshness and size now, against fixed thresholds.",
         .inputSchema = *parseJsonObject(runQualityCheckSchema),
+        .asksWarehouse = true,
         .run = answerQualityCheck};
 }
 

@@ -4,15 +4,30 @@
 #include "connectors/sources/source_check.h"
 #include "connectors/warehouses/warehouse_check.h"
 #include "engine/alerts/outbox.h"
+#include "engine/documents.h"
 #include "engine/systems/system_reader.h"
 
 namespace plumbline {
+namespace {
+
+Result<QList<ConnectionView>> exportedConnections(Store &store)
+{
+    TRY_LET(exported, loadDocuments<ConnectionView>(store, document::connection));
+    QList<ConnectionView> views = exported.values();
+    for (ConnectionView &view : views) {
+        view.type = connectionTypeNamed(view.type.name).value_or(ConnectionType());
+        view.settings.family = view.type.family;
+    }
+    return views;
+}
+
+} // namespace
 
 Result<QList<ConnectionView>> connectionViews(Workspace &workspace)
 {
     TRY_LET(systems, storedSystems(workspace.store()));
     TRY_LET(threads, alertThreads(workspace.store()));
-    QList<ConnectionView> views;
+    TRY_LET(views, workspace.isReadOnly() ? exportedConnections(workspace.store()) : QList<ConnectionView>());
     for (const ConnectionSettings &settings : workspace.settings().connections) {
         ConnectionView view{settings};
         QString type = settings.type;

@@ -14,6 +14,19 @@ struct ConnectionView
     QDateTime usedAt;    ///< When it was last read, or last took an alert; where that is kept.
     QString failure;     ///< At its last use.
     qsizetype waitingAlerts = 0;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("name", self.settings.name);
+        field("place", self.settings.place);
+        field("options", self.settings.options);
+        field("dbt_profile", self.settings.dbtProfile);
+        field("target", self.settings.dbtTarget);
+        field("type", self.type.name);
+        field("used_at", self.usedAt);
+        field("failure", self.failure);
+        field("waiting_alerts", self.waitingAlerts);
+    }
 };
 
 /// By family, then by name.

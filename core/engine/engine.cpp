@@ -80,6 +80,7 @@ Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
 
 Result<QList<PlannedQuery>> Engine::dryRun()
 {
+    TRY(m_workspace->requireLive());
     const auto hangUp = qScopeGuard([&] { m_workspace->disconnect(); });
     TRY(m_workspace->reloadSettings());
     TRY(m_workspace->ledger().refresh());

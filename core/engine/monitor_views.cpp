@@ -2,12 +2,11 @@
 
 #include "base/tr.h"
 #include "detect/departure.h"
-#include "detect/table/table_scan.h"
 #include "engine/documents.h"
+#include "engine/judging.h"
 #include "engine/pushed/sources.h"
 #include "engine/pushed_points.h"
 #include "engine/scan/stored_monitors.h"
-#include "engine/scan/watch_list.h"
 #include "engine/teaching.h"
 
 #include <algorithm>
@@ -122,42 +121,6 @@ void addWatchNotes(MonitorsView &view, const WatchNotes &notes, const QDateTime 
     std::ranges::stable_sort(view.observations, std::greater{}, &Observation::at);
 }
 
-/// How a series is judged, before what the ledger teaches.
-struct Judging
-{
-    QString asset;
-    std::optional<BandOptions> options; ///< None if a rule judges it.
-    Seconds span{0};                    ///< The time that each point stands for.
-};
-
-Result<Judging> judgingOf(Workspace &workspace, const Estate &estate, const Metric &metric,
-                          const QString &asset)
-{
-    const Settings &settings = workspace.settings();
-    const Watched watched = watchedOf(estate, settings);
-    for (const TableMonitor &monitor : watched.tables) {
-        if (monitor.asset.id != asset || !metric.name.endsWith(monitor.suffix))
-            continue;
-        TRY_LET(json, workspace.store().document(document::table, monitor.key()));
-        TRY_LET(table, fromJson<StoredTable>(json.value_or(QJsonObject())));
-        const QString series = metric.name.chopped(monitor.suffix.size());
-        if (table.state && table.state->buckets.source == metric.source &&
-            table.state->buckets.series.contains(series)) {
-            const Plan &plan = table.state->plan;
-            return Judging{asset, bandOptionsOf(monitor, plan, series, settings.timezone),
-                           plan.time ? plan.every : Seconds(0)};
-        }
-    }
-    TRY_LET(statuses, loadStatusesOf(workspace.store(), {asset}));
-    const bool isRuled = std::ranges::any_of(statuses, [&](const MonitorStatus &status) {
-        return Metric{status.assetName, status.metric} == metric;
-    });
-    if (isRuled)
-        return Judging{asset};
-    TRY_LET(source, loadPushedSource(workspace, metric.source));
-    return Judging{source.assetOrOwnId(), pushedOptionsOf(settings, metric)};
-}
-
 /// An open incident excludes its points from the baseline too, which would pass for a quiet period.
 QList<Lesson> lessonsToShow(const Teaching &teaching, const Metric &metric, const Judging &judging)
 {
@@ -213,7 +176,9 @@ Result<MetricView> metricViewOf(Workspace &workspace, const Metric &metric)
     if (!assets.contains(metric))
         return Error{Tr::tr("No points of '%1' are recorded for '%2'.").arg(metric.name, metric.source)};
     TRY_LET(estate, workspace.estate());
-    TRY_LET(judging, judgingOf(workspace, *estate, metric, assets[metric]));
+    TRY_LET(judging, workspace.isReadOnly() ? exportedJudging(workspace, metric)
+                                            : judgingOf(workspace, watchedOf(*estate, workspace.settings()),
+                                                        metric, assets[metric]));
     TRY_LET(points, workspace.store().points(metric, replayedPoints, endOfThePresent(workspace.now())));
 
     const Teaching teaching = teachingOf(workspace.history(), estate->graph);

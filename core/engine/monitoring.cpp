@@ -2,6 +2,7 @@
 
 #include "detect/completeness/incremental_sql.h"
 #include "detect/completeness/monitor.h"
+#include "engine/documents.h"
 #include "engine/scan/monitor_run.h"
 #include "engine/scan/responsive_warehouses.h"
 
@@ -28,6 +29,8 @@ Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
 Result<QList<MonitorStatus>> listMonitors(Workspace &workspace)
 {
     TRY_LET(statuses, loadStatuses(workspace.store()));
+    TRY_LET(exported, loadDocuments<MonitorStatus>(workspace.store(), document::unscannedMonitor));
+    statuses.insert(exported);
     TRY_LET(estate, workspace.estate());
     for (const Project &project : estate->projects) {
         for (const DbtNode &node : project.dbt.nodes) {

@@ -3,6 +3,8 @@
 #include "connectors/orchestrators/orchestrator.h"
 #include "engine/lineage/estate_reader.h"
 
+#include <QFileInfo>
+
 namespace plumbline {
 namespace {
 
@@ -27,6 +29,8 @@ Workspace::Workspace(Settings settings, OpenOptions options, std::unique_ptr<Vau
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const OpenOptions &options)
 {
+    if (QFileInfo(path).isFile())
+        return openExport(path);
     TRY_LET(settings, loadSettings(path));
     auto vault = openVault(options.keysFolder);
     TRY_LET(storeUrl, resolveSecret(settings.store, *vault));
@@ -37,15 +41,10 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const QString &path, const Op
     return workspace;
 }
 
-Result<> Workspace::requireLive() const
-{
-    return isReadOnly() ? Error{Tr::tr("This is an export, which is read-only: it changes nothing, connects "
-                                       "to nothing and runs nothing. Do that in the workspace itself.")}
-                        : Result<>();
-}
-
 Result<> Workspace::reloadSettings()
 {
+    if (isReadOnly())
+        return {};
     TRY_LET(settings, loadSettings(m_settings.folder));
     if (settings.store != m_settings.store)
         return Error{Tr::tr("`store` has changed. Open the workspace again to use it.")}.at(settingsFileName);
@@ -77,6 +76,7 @@ Result<std::unique_ptr<Warehouse>> Workspace::connect(const QString &connection)
 
 Result<Warehouse *> Workspace::warehouse(const QString &connection)
 {
+    TRY(requireLive());
     if (!m_warehouses.contains(connection) && !m_failures.contains(connection)) {
         if (auto connected = connect(connection))
             m_warehouses[connection] = std::move(*connected);
@@ -90,6 +90,7 @@ Result<Warehouse *> Workspace::warehouse(const QString &connection)
 
 Result<Orchestrator *> Workspace::orchestrator(const QString &connection)
 {
+    TRY(requireLive());
     if (!m_orchestrators.contains(connection)) {
         TRY_LET(resolved, resolveNamedConnection(m_settings, connection, *m_vault));
         TRY_LET(opened, openOrchestrator(resolved));

@@ -231,8 +231,6 @@ void Graph::disconnect(int from, int to, const QDateTime &time)
 
 void Graph::restore(const Asset &asset, const NodeDetails &details, const QStringList &ids)
 {
-    // Its index must be the next, even if its id is taken.
-    m_indexById.remove(asset.id);
     const int index = add(asset);
     m_details[index] = details;
     for (const AssetColumn &column : std::exchange(m_details[index].columns, {}))

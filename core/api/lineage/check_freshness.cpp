@@ -72,6 +72,7 @@ Operation checkFreshness()
     return {.name = "check_freshness",
             .description = "Measures how old an asset's newest data is, against the age that is allowed.",
             .inputSchema = objectSchema(freshnessProperties, {"assetId"}),
+            .asksWarehouse = true,
             .run = answerFreshness};
 }
 

@@ -196,6 +196,7 @@ Operation getSchemaSnapshot()
                 "Gives a table's columns, as detect_schema_change last saw them or as they are now.",
             .inputSchema =
                 objectSchema(QByteArray(schemaPlaceProperties + live).constData(), {"source", "table"}),
+            .asksWarehouse = true,
             .run = answerSnapshot};
 }
 

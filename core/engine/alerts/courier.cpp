@@ -173,6 +173,7 @@ QMap<QString, QStringList> dueThreads(QList<AlertThread> threads, const QDateTim
 
 Result<QStringList> sendAlerts(Workspace &workspace, Retries retries, Sender sender)
 {
+    TRY(workspace.requireLive());
     const QStringList connections = workspace.settings().connectionsOf(ConnectionFamily::Alerts);
     if (connections.isEmpty())
         return QStringList();

@@ -56,12 +56,20 @@ Result<MonitorStatuses> loadStatusesOf(Store &store, const QStringList &assets)
     return all;
 }
 
-Result<> replaceStatuses(Store &store, const QList<MonitorStatus> &statuses)
+QMap<QString, QJsonObject> statusDocuments(const QList<MonitorStatus> &statuses)
 {
     QMap<QString, StoredStatuses> byAsset;
     for (const MonitorStatus &status : statuses)
         byAsset[status.asset.isEmpty() ? status.id : status.asset].add(status);
-    return replaceDocuments(store, document::monitor, byAsset);
+    QMap<QString, QJsonObject> documents;
+    for (const auto &[asset, stored] : byAsset.asKeyValueRange())
+        documents.insert(asset, toJson(stored).toObject());
+    return documents;
+}
+
+Result<> replaceStatuses(Store &store, const QList<MonitorStatus> &statuses)
+{
+    return replaceDocuments(store, document::monitor, statusDocuments(statuses));
 }
 
 Result<> updateStatus(Store &store, const MonitorStatus &status)

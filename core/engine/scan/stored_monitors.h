@@ -8,6 +8,8 @@ namespace plumbline {
 /// What each monitor found at the last scan.
 Result<MonitorStatuses> loadStatuses(Store &store);
 Result<MonitorStatuses> loadStatusesOf(Store &store, const QStringList &assets);
+/// As they are stored, by key.
+QMap<QString, QJsonObject> statusDocuments(const QList<MonitorStatus> &statuses);
 Result<> replaceStatuses(Store &store, const QList<MonitorStatus> &statuses);
 /// Adds or replaces that of one monitor, which has an asset.
 Result<> updateStatus(Store &store, const MonitorStatus &status);

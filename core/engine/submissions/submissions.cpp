@@ -62,6 +62,7 @@ Result<> takeSubmission(Workspace &workspace, ProposalContent &content, const Su
 Result<QString> submitProposal(Workspace &workspace, const QString &incident, const Submission &submission,
                                const QString &submittedBy)
 {
+    TRY(workspace.requireLive());
     TRY_LET(current, findIncident(workspace.history(), incident));
     ProposalContent content{.incident = current.id,
                             .kind = submission.kind,

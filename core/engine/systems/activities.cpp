@@ -60,6 +60,11 @@ bool isChange(const Activity &activity)
     return activity.kind == PullRequest || activity.kind == Commit || activity.kind == Change;
 }
 
+QDateTime onsetOrOpening(const Incident &incident)
+{
+    return incident.diagnosis.onset.isValid() ? incident.diagnosis.onset : incident.openedAt;
+}
+
 QList<Moment> nearest(QList<Moment> moments, const QDateTime &onset, qsizetype count)
 {
     std::ranges::stable_sort(moments, {},
@@ -69,7 +74,7 @@ QList<Moment> nearest(QList<Moment> moments, const QDateTime &onset, qsizetype c
 
 } // namespace
 
-Result<QList<Moment>> activityAround(const Incident &incident, Workspace &workspace)
+Result<QMap<QString, StoredSystem>> systemsAround(const Incident &incident, Workspace &workspace)
 {
     TRY_LET(systems, storedSystems(workspace.store()));
     TRY_LET(estate, workspace.estate());
@@ -85,15 +90,24 @@ Result<QList<Moment>> activityAround(const Incident &incident, Workspace &worksp
                    return readingJobs.contains(id);
                });
     };
-    const QDateTime onset = incident.diagnosis.onset.isValid() ? incident.diagnosis.onset : incident.openedAt;
+    const QDateTime start = onsetOrOpening(incident).addDays(-daysBeforeOnset);
     const QDateTime end = incident.isOpen() ? workspace.now() : incident.closedAt;
+    for (StoredSystem &system : systems)
+        system.activities.removeIf([&](const Activity &activity) {
+            return activity.at < start || activity.at > end || !bearsOnIt(activity);
+        });
+    return systems;
+}
+
+Result<QList<Moment>> activityAround(const Incident &incident, Workspace &workspace)
+{
+    TRY_LET(systems, systemsAround(incident, workspace));
+    const QDateTime onset = onsetOrOpening(incident);
     QList<Activity> others;
     // Several projects of a repository see the same commit, and its host sees it as a pull request.
     QMap<QString, Activity> byCommit;
     for (const StoredSystem &system : std::as_const(systems)) {
         for (const Activity &activity : system.activities) {
-            if (activity.at < onset.addDays(-daysBeforeOnset) || activity.at > end || !bearsOnIt(activity))
-                continue;
             if (activity.kind != Activity::Kind::PullRequest && activity.kind != Activity::Kind::Commit)
                 others << activity;
             else if (activity.kind == Activity::Kind::PullRequest || !byCommit.contains(activity.id))

@@ -9,4 +9,7 @@ namespace plumbline {
 /// first.
 Result<QList<Moment>> activityAround(const Incident &incident, Workspace &workspace);
 
+/// Every system, with only the activities from which those are chosen.
+Result<QMap<QString, StoredSystem>> systemsAround(const Incident &incident, Workspace &workspace);
+
 } // namespace plumbline

@@ -1,0 +1,188 @@
+#include "support/plumb_user.h"
+#include "support/postgres_server.h"
+#include "support/results.h"
+#include "support/stand_in.h"
+
+#include <QDirIterator>
+#include <QTest>
+
+using namespace plumbline::testing;
+
+namespace {
+
+QStringList filesIn(const QString &folder)
+{
+    QStringList files;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); file.hasNext();)
+        files << file.next();
+    files.sort();
+    return files;
+}
+
+} // namespace
+
+/// Someone exports the demo, and an investigator with nothing else opens the file.
+class TestExportCommands : public QObject
+{
+    Q_OBJECT
+
+    PlumbUser m_owner;
+    PlumbUser m_investigator;
+    std::unique_ptr<StandIn> m_listener;
+    QString m_file;
+    QString m_incident;
+    QString m_rerun;
+
+    Finished onExport(const QStringList &command) const
+    {
+        return m_investigator.plumb(QStringList{"-w", m_file} + command);
+    }
+
+private Q_SLOTS:
+    /// It holds an approved job that has not run, and alerts that wait for a webhook.
+    void initTestCase()
+    {
+        VERIFY_LET(listener, StandIn::start("webhook"));
+        m_listener = std::move(listener);
+        VERIFY_EXIT(m_owner.plumb({"demo", "."}), 0);
+        m_owner.environment["HOOK_SECRET"] = "Not-What-It-Takes";
+        m_owner.write("plumbline.yml",
+                      m_owner.read("plumbline.yml")
+                          .replace("connections:\n",
+                                   "connections:\n  hook: {type: webhook, secret: 'env:HOOK_SECRET', url: '" +
+                                       m_listener->url() + "'}\n"));
+        m_incident = m_owner.incidents().at(0)["id"].toString();
+        m_rerun = m_owner.proposal("rerun")["id"].toString();
+        VERIFY_EXIT(m_owner.plumb({"approve", m_rerun, "--as", "owner"}), 0);
+        QVERIFY(!m_owner.json({"alerts"})[0]["waiting"].toArray().isEmpty());
+        m_file = m_investigator.path("demo.plumbline");
+        VERIFY_EXIT(m_owner.plumb({"export", m_file}), 0);
+        QVERIFY(!m_investigator.read("demo.plumbline").contains("Not-What-It-Takes"));
+    }
+
+    void everyReadingCommandSaysWhatItSaidLive()
+    {
+        const QList<QStringList> commands = {
+            {"incidents"},
+            {"diff", m_owner.proposal("diff")["id"].toString()},
+            {"approvals"},
+            {"proposals"},
+            {"proposals", m_rerun},
+            {"holds"},
+            {"policy", "show"},
+            {"monitors"},
+            {"observations"},
+            {"coverage"},
+            {"metrics"},
+            {"quiet", "list"},
+            {"facts"},
+            {"alerts"},
+            {"activity", "--since", "30d"},
+            {"lineage"},
+            {"lineage", "fct_enrollments"},
+            {"lineage", "--gaps"},
+            {"check", "payouts_monthly"},
+            {"call", "get_dbt_model_lineage", "{\"model\": \"fct_enrollments\"}"}};
+        for (const QStringList &command : commands) {
+            const Finished live = m_owner.plumb(command + QStringList{"--json"});
+            const Finished shown = onExport(command + QStringList{"--json"});
+            QVERIFY2(!live.out.isEmpty() && shown.out == live.out,
+                     qPrintable(command.join(' ') + ": " + live.err + shown.err));
+            QCOMPARE(shown.exitCode, live.exitCode);
+            VERIFY_CONTAINS(shown.err, "A read-only export of workspace");
+        }
+    }
+
+    void everyOtherCommandIsRefusedAndLeavesNoTrace()
+    {
+        m_investigator.write("points.csv", "timestamp,metric,source,value\n2026-01-01,a,b,1\n");
+        m_investigator.write("events.jsonl", "{}\n");
+        m_investigator.write("fix.diff", m_owner.proposal("diff")["diff"].toString());
+        const QString bytes = m_investigator.read("demo.plumbline");
+        const QStringList files = filesIn(m_investigator.home()) + filesIn(m_investigator.path());
+        const qsizetype requests = m_listener->requests().size();
+        const QString workspace = m_owner.json({"verify"})["workspace"].toString();
+        const QList<QStringList> commands = {
+            {"scan"},
+            {"scan", "--dry-run"},
+            {"doctor"},
+            {"init", "--as", "owner"},
+            {"connect", "sqlite"},
+            {"stop"},
+            {"resume", "--as", "owner"},
+            {"trust", workspace},
+            {"policy", "sign", "--as", "owner"},
+            {"reject", m_rerun, "--as", "owner"},
+            {"attest", m_incident, "Seen", "--as", "owner"},
+            {"propose", m_incident, "--diff", "fix.diff"},
+            {"undo", m_rerun},
+            {"hold", "payouts_monthly"},
+            {"comment", m_incident, "Seen"},
+            {"dismiss", m_incident, "--reason", "No"},
+            {"quiet", "begin", "fct_enrollments", "--for", "1h", "--reason", "No"},
+            {"fact", "fct_enrollments", "So"},
+            {"record", "points.csv"},
+            {"import", "events.jsonl"},
+            {"alerts", "--send"},
+            {"export", "again.plumbline"},
+            {"call", "trigger_dagster_job", "{}"},
+            {"call", "send_slack_alert", "{}"},
+            {"call", "run_quality_check", "{}"}};
+        for (const QStringList &command : commands) {
+            const Finished refused = onExport(command);
+            QVERIFY2(refused.exitCode == 1 && refused.err.contains("This is an export, which is read-only"),
+                     qPrintable(command.join(' ') + ": " + refused.err));
+        }
+        QCOMPARE(m_listener->requests().size(), requests);
+        QCOMPARE(m_investigator.read("demo.plumbline"), bytes);
+        QCOMPARE(filesIn(m_investigator.home()) + filesIn(m_investigator.path()), files);
+        QCOMPARE(filesIn(m_investigator.home()), QStringList());
+    }
+
+    void itVerifiesWithNothingElseAtHand()
+    {
+        const QJsonValue ledger = m_owner.json({"verify"});
+        for (const QStringList &command : {QStringList{"verify", m_file}, {"-w", m_file, "verify"}}) {
+            const QJsonValue verified = m_investigator.json(command);
+            QVERIFY(verified["verified"].toBool());
+            QCOMPARE(verified["head"], ledger["head"]);
+        }
+        VERIFY_EXIT(onExport({"receipt", m_incident, "-o", "receipt.json"}), 0);
+        VERIFY_EXIT(m_investigator.plumb({"verify", "receipt.json"}), 0);
+
+        m_investigator.write("changed.plumbline",
+                             m_investigator.read("demo.plumbline").replace("\"approve\"", "\"reject\""));
+        for (const QStringList &command :
+             {QStringList{"verify", "changed.plumbline"}, {"-w", "changed.plumbline", "incidents"}}) {
+            const Finished refused = m_investigator.plumb(command);
+            VERIFY_EXIT(refused, 1);
+            VERIFY_CONTAINS(refused.err, "(decided), was changed");
+        }
+    }
+
+    void oneIncidentIsExportedAlone()
+    {
+        VERIFY_EXIT(m_owner.plumb({"export", "one.plumbline", "--incident", m_incident}), 0);
+        QCOMPARE(m_owner.json({"-w", "one.plumbline", "incidents"}).toArray(), m_owner.incidents());
+        QCOMPARE(m_owner.json({"verify", "one.plumbline"})["incident"].toString(), m_incident);
+        VERIFY_EXIT(m_owner.plumb({"export", "none.plumbline", "--incident", ""}), 2);
+    }
+
+    void aStoreInPostgresIsExportedWithoutItsPassword()
+    {
+        VERIFY_LET(server, PostgresServer::start());
+        VERIFY_OK(server->createDatabase("state"));
+        PlumbUser user;
+        user.environment["STORE"] = server->url("state");
+        user.write("plumbline.yml", "version: 1\nstore: 'env:STORE'\n");
+        user.write("points.csv", "timestamp,metric,source,value\n2026-01-01,a,b,1\n");
+        VERIFY_EXIT(user.plumb({"record", "points.csv"}), 0);
+        VERIFY_EXIT(user.plumb({"export", "all.plumbline"}), 0);
+        server->stop();
+        QVERIFY(!user.read("all.plumbline").contains(server->password()));
+        QCOMPARE(user.json({"-w", "all.plumbline", "metrics"})[0]["points"].toInt(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestExportCommands)
+#include "tst_export_commands.moc"
