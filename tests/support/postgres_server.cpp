@@ -64,8 +64,18 @@ PostgresServer::~PostgresServer()
 
 Result<std::unique_ptr<PostgresServer>> PostgresServer::start()
 {
+    return startFrom(nullptr);
+}
+
+Result<std::unique_ptr<PostgresServer>> PostgresServer::startStandbyOf(const PostgresServer &primary)
+{
+    return startFrom(&primary);
+}
+
+Result<std::unique_ptr<PostgresServer>> PostgresServer::startFrom(const PostgresServer *primary)
+{
     std::unique_ptr<PostgresServer> server(new PostgresServer);
-    TRY(server->initialize());
+    TRY(server->initialize(primary));
     // Another test may take the port between its choice and its use.
     Result<> listening = server->listen();
     for (int retries = 2; !listening && retries > 0; --retries)
@@ -74,7 +84,7 @@ Result<std::unique_ptr<PostgresServer>> PostgresServer::start()
     return server;
 }
 
-Result<> PostgresServer::initialize()
+Result<> PostgresServer::initialize(const PostgresServer *primary)
 {
     if (!m_folder.isValid())
         return Error{m_folder.errorString()};
@@ -86,10 +96,16 @@ Result<> PostgresServer::initialize()
                 return Error{qt_error_string()}.at(path);
         }
     }
-    launch("initdb", {"--pgdata=data", "--username=" + user(), "--pwfile=password", "--auth=scram-sha-256",
-                      "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"});
+    if (primary) {
+        m_password = primary->password();
+        launch("pg_basebackup", {"--pgdata=data", "--dbname=" + primary->url("postgres"),
+                                 "--write-recovery-conf", "--checkpoint=fast", "--no-sync"});
+    } else {
+        launch("initdb", {"--pgdata=data", "--username=" + user(), "--pwfile=password",
+                          "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C.UTF-8", "--no-sync"});
+    }
     if (!m_process.waitForFinished(serverPatienceMs) || m_process.exitCode() != 0)
-        return failure("initdb");
+        return failure(primary ? "pg_basebackup" : "initdb");
     return {};
 }
 

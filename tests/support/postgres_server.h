@@ -15,6 +15,8 @@ class PostgresServer
 {
 public:
     static Result<std::unique_ptr<PostgresServer>> start();
+    /// A streaming replica, which takes queries.
+    static Result<std::unique_ptr<PostgresServer>> startStandbyOf(const PostgresServer &primary);
     ~PostgresServer();
 
     int port() const { return m_port; }
@@ -31,7 +33,8 @@ public:
 
 private:
     PostgresServer();
-    Result<> initialize();
+    static Result<std::unique_ptr<PostgresServer>> startFrom(const PostgresServer *primary);
+    Result<> initialize(const PostgresServer *primary);
     Result<> listen();
     void launch(const QString &program, const QStringList &arguments);
     Error failure(const QString &program) const;

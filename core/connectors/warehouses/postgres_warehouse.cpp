@@ -4,6 +4,7 @@
 #include "connectors/warehouses/postgres_catalogue.h"
 #include "connectors/warehouses/postgres_change_mark.h"
 #include "connectors/warehouses/postgres_dialect.h"
+#include "connectors/warehouses/postgres_standby.h"
 #include "connectors/warehouses/query_rules.h"
 
 #include <QJsonDocument>
@@ -85,6 +86,8 @@ public:
         const QJsonValue cost = json[0]["Plan"]["Total Cost"];
         return cost.isDouble() ? std::optional(cost.toDouble()) : std::nullopt;
     }
+
+    Result<std::optional<QDateTime>> replicatedUntil() override { return postgresReplicatedUntil(m_session); }
 
     Result<ConnectionCheck> check(const QList<TableInfo> & /*tables*/) override
     {
