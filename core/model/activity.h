@@ -18,6 +18,7 @@ struct Activity
     QStringList assets;             ///< Ids or names of those that it bears on, or the origin of them all.
     QStringList files;              ///< That it changed, from the repository's root.
     QString url;
+    QDateTime startedAt; ///< Of a run, whose `at` is its end once it has one.
 
     static void fields(auto &self, auto &&field)
     {
@@ -29,6 +30,7 @@ struct Activity
         field("assets", self.assets);
         field("files", self.files);
         field("url", self.url);
+        field("started_at", self.startedAt);
     }
 };
 

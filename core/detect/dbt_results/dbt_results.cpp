@@ -149,6 +149,9 @@ QList<Measurement> measureDbtResults(const Project &project, const Graph &graph,
     for (const DbtRunResult &result : read.results) {
         if (const auto failure = failedBuildOf(result, project, graph))
             byAsset[failure->asset].observations << *failure;
+        if (const Asset *built =
+                result.status == "success" ? assetOfNode(result.id, project, graph) : nullptr)
+            results.builds[built->id] = Build::of(result.startedAt, result.at);
     }
     return byAsset.values();
 }

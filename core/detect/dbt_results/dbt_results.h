@@ -4,6 +4,7 @@
 #include "detect/dbt_results/test_record.h"
 #include "detect/measurement.h"
 #include "lineage/estate.h"
+#include "model/build.h"
 
 namespace plumbline {
 
@@ -12,11 +13,13 @@ struct DbtResults
 {
     QMap<QString, TestRecord> tests; ///< By dbt's id.
     QDateTime newestInElementary;
+    QMap<QString, Build> builds; ///< The last of each model that succeeded, by its asset's id.
 
     static void fields(auto &self, auto &&field)
     {
         field("tests", self.tests);
         field("newest_in_elementary", self.newestInElementary);
+        field("builds", self.builds);
     }
 };
 

@@ -47,7 +47,8 @@ QList<Activity> activitiesOfRuns(const QList<RemoteRun> &runs, const JobLineage 
         Activity activity{.id = run.jobKey + '/' + run.id,
                           .kind = Activity::Kind::Run,
                           .at = run.endedAt.isValid() ? run.endedAt : run.at,
-                          .url = run.url};
+                          .url = run.url,
+                          .startedAt = run.at};
         if (run.hasEnded())
             activity.outcome = run.state == RemoteRun::State::Succeeded ? Outcome::Passed : Outcome::Failed;
         for (const QString &dataset : run.writes.isEmpty() ? job.writes : run.writes)

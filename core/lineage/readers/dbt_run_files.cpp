@@ -28,8 +28,10 @@ DbtRunResult runResultOf(const JsonView &json, const QDateTime &written)
     DbtRunResult result{json["unique_id"].text(), json["status"].text(), written,
                         static_cast<qint64>(std::clamp(figure, 0.0, largestFigure))};
     json["timing"].forEachItem([&](const JsonView &step) {
-        if (const QDateTime ended = parseTime(step["completed_at"].text()); ended.isValid())
+        if (const QDateTime ended = parseTime(step["completed_at"].text()); ended.isValid()) {
             result.at = ended;
+            result.startedAt = parseTime(step["started_at"].text());
+        }
     });
     return result;
 }

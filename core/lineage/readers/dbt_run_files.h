@@ -13,7 +13,8 @@ struct DbtRunResult
     QString id;
     QString status; ///< In dbt's words.
     QDateTime at;
-    qint64 figure = 0; ///< A test's failures, or the age in seconds of a source's newest row.
+    qint64 figure = 0;   ///< A test's failures, or the age in seconds of a source's newest row.
+    QDateTime startedAt; ///< Of its last step, which for a model is to run its SQL. Invalid if not told.
 };
 
 /// Reads a run_results.json or a sources.json, or the same with `.gz`. There are no results if there is no
