@@ -12,7 +12,7 @@ Result<std::optional<Arrival>> countLate(const DamagedModel &model, const Column
     const auto edge = [&](const char *figure) {
         return valueLiteral(model.gaps.figures.value(figure), watermark, model.warehouse->dialect());
     };
-    const QString query = QString(R"(with plumbline_landed as (
+    QString query = QString(R"(with plumbline_landed as (
 %1
 ),
 plumbline_loads as (
@@ -30,7 +30,9 @@ select count(*) as late_rows,
 from plumbline_landed
 join plumbline_loads using (load_mark)
 where in_question = 1 and stamp <= newest_before and stamp between %2 and %3)")
-                              .arg(rows, edge("damaged_from"), edge("damaged_to"));
+                        .arg(rows, edge("damaged_from"), edge("damaged_to"));
+    if (model.staging)
+        query = model.staging->onceBuilt(query);
     TRY_LET(figures, model.warehouse->select(query));
     if (figures.count("all_loads") < 2) // The loader rewrites the whole table, so its mark dates nothing.
         return std::nullopt;

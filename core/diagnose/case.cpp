@@ -28,8 +28,11 @@ Result<Case> openCase(const Incident &incident, const Estate &estate, const Ware
                 continue;
             TRY_LET(warehouse, warehouses(project.settings.connection));
             TRY_LET(comparison, planComparison(node, project.dbt, *warehouse));
-            return Case{incident, DamagedModel{&project, &node, *node.incremental, comparison,
-                                               Gaps{signal.figures}, signal.query, warehouse}};
+            DamagedModel model{&project,     &node,    *node.incremental, comparison, Gaps{signal.figures},
+                               signal.query, warehouse};
+            if (signal.monitor.startsWith("next_build:"))
+                model.staging.emplace(node, project.dbt, [](const DbtNode &) { return true; });
+            return Case{incident, model};
         }
     }
     return Error{Tr::tr("%1 is no longer an incremental model of any project.").arg(incident.asset.name)};

@@ -2,6 +2,7 @@
 
 #include "connectors/code/unified_diff.h"
 #include "detect/completeness/comparison.h"
+#include "detect/completeness/staging.h"
 #include "lineage/estate.h"
 #include "model/incident.h"
 
@@ -17,6 +18,7 @@ struct DamagedModel
     Gaps gaps;
     QString gapsQuery;
     Warehouse *warehouse = nullptr;
+    std::optional<Staging> staging; ///< If the rows have yet to pass through it.
 };
 
 /// What a cause has to go on. It must not outlive the estate or the warehouse that it was opened with.

@@ -19,6 +19,9 @@ constexpr double notableGrowth = 1.1;
 
 bool repeatsGap(const Signal &signal, const Signal &earlier, const Incident &incident)
 {
+    // What was foreseen has happened.
+    if (earlier.isAhead && !signal.isAhead && incident.isOpen())
+        return false;
     const double growth = incident.isOpen() && std::ranges::count(incident.signals, signal.kind,
                                                                   &Signal::kind) >= signalsOfAnyGrowth
                               ? notableGrowth
@@ -29,7 +32,9 @@ bool repeatsGap(const Signal &signal, const Signal &earlier, const Incident &inc
 
 bool repeats(const Signal &signal, const Signal &earlier, const Incident &incident)
 {
-    if (earlier.kind != signal.kind || earlier.metric != signal.metric || earlier.asset != signal.asset)
+    // A model has one gap, whether it is seen before its staging tables are built or after.
+    const bool isOfOneMetric = earlier.metric == signal.metric || signal.kind == SignalKind::Completeness;
+    if (earlier.kind != signal.kind || !isOfOneMetric || earlier.asset != signal.asset)
         return false;
     // A repair's own rows stay in their bucket, and a load that was missed stays missed.
     if (incident.state == IncidentState::Resolved)

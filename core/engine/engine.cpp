@@ -10,6 +10,7 @@
 #include "engine/overview.h"
 #include "engine/receipts.h"
 #include "engine/scan/dry_run.h"
+#include "engine/scan/load_watch.h"
 #include "engine/steps/steps.h"
 #include "engine/stop.h"
 #include "engine/systems/system_reads.h"
@@ -94,7 +95,11 @@ Result<bool> Engine::advance(const Progress &progress)
     TRY_LET(lease, m_workspace->store().takeLease(Seconds(0)));
     if (lease) {
         const auto hangUp = qScopeGuard([&] { m_workspace->disconnect(); });
-        TRY_LET(resolved, m_advancer->advance(Advancer::Occasion::BetweenScans));
+        // What keeps a load from being checked must keep no incident waiting; the next scan reports it.
+        const Result<bool> hasMeasured = m_advancer->awaitsJobs() ? false : checkLandedLoads(*m_workspace);
+        TRY_LET(resolved,
+                m_advancer->advance(hasMeasured && *hasMeasured ? Advancer::Occasion::AfterScan
+                                                                : Advancer::Occasion::BetweenScans));
         TRY(sendAlerts(*m_workspace, Retries::WhenDue, Sender::LeaseHolder));
         // The monitors still show the damage that has been proven gone. A running job is rewriting the
         // manifest.

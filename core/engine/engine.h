@@ -56,8 +56,8 @@ public:
     /// The queries that a scan would send if they all came back empty. Reads only catalogues; stores nothing.
     Result<QList<PlannedQuery>> dryRun();
     /// Moves each incident as far as it can go without waiting; true while a job runs. It queries no
-    /// warehouse unless a step is due, so it can be called every few seconds. Resolving an incident starts a
-    /// scan.
+    /// warehouse unless a step is due or, at L4, a look for loads, so it can be called every few seconds.
+    /// Resolving an incident starts a scan.
     Result<bool> advance(const Progress &progress = {});
 
     Result<Overview> overview();

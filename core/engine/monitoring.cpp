@@ -1,5 +1,6 @@
 #include "engine/monitoring.h"
 
+#include "connectors/cancellation.h"
 #include "detect/completeness/incremental_sql.h"
 #include "detect/completeness/monitor.h"
 #include "engine/documents.h"
@@ -7,15 +8,18 @@
 #include "engine/scan/responsive_warehouses.h"
 
 namespace plumbline {
+namespace {
 
-Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
+Result<std::pair<ScanReport, QList<Signal>>> measureAndStore(Workspace &workspace, const Progress &progress,
+                                                             const std::optional<ScanScope> &scope)
 {
     ResponsiveWarehouses warehouses(
         [&](const QString &connection) { return workspace.warehouse(connection); },
         workspace.settings().limits.queryTimeout);
     MonitorRun run(
         workspace, [&](const QString &connection) { return warehouses.find(connection); },
-        [&](const QString &asset) { return !progress || progress(Tr::tr("Measuring %1").arg(asset)); });
+        [&](const QString &asset) { return !progress || progress(Tr::tr("Measuring %1").arg(asset)); },
+        scope);
     TRY(run.measure());
     TRY(workspace.ledger().write([&] { return run.store(); }));
 
@@ -23,7 +27,22 @@ Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
     report.problems += workspace.connectionFailures() + warehouses.failures();
     report.problems.removeDuplicates();
     workspace.setEstate(run.estate());
-    return report;
+    return std::pair(report, run.signals());
+}
+
+} // namespace
+
+Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
+{
+    TRY_LET(found, measureAndStore(workspace, progress, std::nullopt));
+    return found.first;
+}
+
+Result<QList<Signal>> measurePart(Workspace &workspace, const ScanScope &scope)
+{
+    const Progress goesOn = [](const QString &) { return !threadCancellation.stop_requested(); };
+    TRY_LET(found, measureAndStore(workspace, goesOn, scope));
+    return found.second;
 }
 
 Result<QList<MonitorStatus>> listMonitors(Workspace &workspace)

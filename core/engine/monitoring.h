@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "engine/scan/scan_scope.h"
 #include "engine/workspace.h"
 
 namespace plumbline {
@@ -8,6 +9,9 @@ namespace plumbline {
 /// Rereads the projects, runs every monitor, and stores what they found in one write. If the manifest is
 /// broken or `progress` cancels, nothing is stored.
 Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress);
+
+/// The same for a part of the estate, between scans. Gives the signals of the tables and models.
+Result<QList<Signal>> measurePart(Workspace &workspace, const ScanScope &scope);
 
 /// Every monitor as it last ran. One that has not run yet, such as an imported model's, says why.
 Result<QList<MonitorStatus>> listMonitors(Workspace &workspace);

@@ -13,13 +13,16 @@ const DbtNode *DbtProject::node(const QString &id) const
 void DbtProject::inheritCompiledCode(const DbtProject &earlier)
 {
     for (DbtNode &model : nodes) {
-        if (!model.incremental || !model.incremental->compiledCode.isEmpty())
-            continue;
         const DbtNode *before = earlier.node(model.id);
-        if (before && before->incremental && before->incremental->rawCode == model.incremental->rawCode &&
-            before->relationName == model.relationName && before->parents == model.parents) {
-            model.incremental->compiledCode = before->incremental->compiledCode;
-        }
+        if (!before || before->relationName != model.relationName || before->parents != model.parents)
+            continue;
+        const auto inherit = [](auto &code, const auto &old) {
+            if (code.compiledCode.isEmpty() && code.rawCode == old.rawCode)
+                code.compiledCode = old.compiledCode;
+        };
+        inherit(model, *before);
+        if (model.incremental && before->incremental)
+            inherit(*model.incremental, *before->incremental);
     }
 }
 

@@ -211,4 +211,16 @@ Result<QStringList> sqlAroundBlocks(const ModelSource &source, const DbtNode &mo
         "it was last compiled for a full build, without its filter; run `dbt compile` against production")};
 }
 
+Result<QString> plainModelSql(const DbtNode &model, const DbtProject &project)
+{
+    if (model.rawCode.isEmpty() && model.compiledCode.isEmpty())
+        return Error{Tr::tr("the manifest holds no SQL for it")};
+    if (!model.compiledCode.isEmpty())
+        return plainTextOf(model.compiledCode, tokenize(model.compiledCode));
+    if (const auto rendered = renderAround(
+            {.text = model.rawCode, .around = {tokenize(model.rawCode, Jinja::Present)}}, model, project))
+        return rendered->first();
+    return Error{Tr::tr("the manifest holds no compiled SQL for it; run `dbt compile` against production")};
+}
+
 } // namespace plumbline

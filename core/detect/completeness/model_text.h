@@ -14,4 +14,7 @@ QString blockSql(const ModelSource &source, const Tokens &tokens, const DbtNode 
 Result<QStringList> sqlAroundBlocks(const ModelSource &source, const DbtNode &model,
                                     const DbtProject &project);
 
+/// The SELECT of a model that is not incremental: as compiled, or else rendered likewise.
+Result<QString> plainModelSql(const DbtNode &model, const DbtProject &project);
+
 } // namespace plumbline

@@ -63,6 +63,7 @@ Measurement judgeGaps(MonitorStatus status, const Gaps &gaps)
     const bool isDamaged = gaps.damaged() > 0;
     status.outcome = isDamaged ? Outcome::Failed : Outcome::Passed;
     status.summary = gapsSummary(gaps);
+    status.figures = gaps.figures;
 
     const Metric metric{status.assetName, status.metric};
     const Point point{status.measuredAt.toMSecsSinceEpoch(), static_cast<double>(gaps.damaged()), Band{},
@@ -82,6 +83,58 @@ Measurement judgeGaps(MonitorStatus status, const Gaps &gaps)
                                       .figures = gaps.figures};
     }
     return measurement;
+}
+
+/// With `staging`, as if its tables had been built.
+Measurement compareModel(const DbtNode &model, const Project &project, const Staging *staging,
+                         const MonitorStatus &previous, Warehouse &warehouse, CostBudget &budget,
+                         const QDateTime &now)
+{
+    MonitorStatus status{.id = previous.id,
+                         .kind = previous.kind,
+                         .asset = previous.asset,
+                         .assetName = previous.assetName,
+                         .metric = previous.metric,
+                         .measuredAt = now};
+    const auto notEvaluated = [&](const Error &reason) {
+        status.summary = notComparable(reason);
+        return Measurement{.statuses = {status}};
+    };
+
+    const auto comparison = planComparison(model, project.dbt, warehouse);
+    if (!comparison)
+        return notEvaluated(comparison.error());
+    status.query = comparisonQuery(*comparison, warehouse.dialect());
+    if (staging)
+        status.query = staging->onceBuilt(status.query);
+
+    const QString fingerprint =
+        resultFingerprint(status.query, staging ? staging->relations() : relationsRead(model, project.dbt),
+                          warehouse, budget.limits, now);
+    if (!fingerprint.isEmpty() && fingerprint == previous.fingerprint)
+        return {.statuses = {previous}};
+
+    BudgetedQueries queries(budget);
+    const auto rows = queries.select(warehouse, status.query);
+    if (rows || queries.hasRunOutOfTime())
+        status.fingerprint = fingerprint;
+    return rows ? judgeGaps(status, Gaps{figuresOf(*rows)}) : notEvaluated(rows.error());
+}
+
+void wordAsAhead(Measurement &measurement, const QString &whereTheyAre)
+{
+    MonitorStatus &status = measurement.statuses.first();
+    Signal &signal = measurement.signals.first();
+    const Gaps gaps{signal.figures};
+    status.isAhead = signal.isAhead = true;
+    signal.title = (gaps.differing() == 0 ? Tr::tr("The next build of %1 will skip %2")
+                                          : Tr::tr("The next build of %1 will leave %2 missing or wrong"))
+                       .arg(status.assetName, rowsText(gaps.damaged()));
+    status.summary = signal.summary =
+        signal.title + ". " + whereTheyAre + ' ' +
+        Tr::tr("The model's SELECT gives %1 with them. Its table holds %2, and that build will add %3.")
+            .arg(rowsText(gaps.count("expected_rows")), groupedText(gaps.count("table_rows")),
+                 groupedText(gaps.count("waiting_rows")));
 }
 
 } // namespace
@@ -105,32 +158,53 @@ QString notComparable(const Error &reason)
 Measurement measureCompleteness(const DbtNode &model, const Project &project, const MonitorStatus &previous,
                                 Warehouse &warehouse, CostBudget &budget, const QDateTime &now)
 {
-    MonitorStatus status{.id = previous.id,
-                         .kind = previous.kind,
-                         .asset = previous.asset,
-                         .assetName = previous.assetName,
-                         .metric = previous.metric,
-                         .measuredAt = now};
-    const auto notEvaluated = [&](const Error &reason) {
-        status.summary = notComparable(reason);
-        return Measurement{.statuses = {status}};
+    return compareModel(model, project, nullptr, previous, warehouse, budget, now);
+}
+
+void markIfAhead(Measurement &completeness, const MonitorStatus &previous, const QDateTime &builtAt)
+{
+    MonitorStatus &status = completeness.statuses.first();
+    const bool wasBuilt = builtAt.isValid() && builtAt > previous.measuredAt;
+    // A build that took nothing has left the fingerprint as it was.
+    if (status.isAhead && wasBuilt)
+        status.fingerprint.clear();
+    const auto isAsItWas = [&](const char *figure) {
+        return status.figures.value(figure) == previous.figures.value(figure);
     };
+    if (!completeness.signals.isEmpty() && (previous.outcome == Outcome::Passed || previous.isAhead) &&
+        !wasBuilt && status.query == previous.query && isAsItWas("table_rows") && isAsItWas("table_newest"))
+        wordAsAhead(completeness, Tr::tr("They landed after the last build that Plumbline has seen."));
+}
 
-    const auto comparison = planComparison(model, project.dbt, warehouse);
-    if (!comparison)
-        return notEvaluated(comparison.error());
-    status.query = comparisonQuery(*comparison, warehouse.dialect());
+MonitorStatus nextBuildMonitor(const MonitorStatus &completeness)
+{
+    return {.id = "next_build:" + completeness.asset,
+            .kind = "next_build",
+            .asset = completeness.asset,
+            .assetName = completeness.assetName,
+            .metric = "skipped_rows"};
+}
 
-    const QString fingerprint =
-        resultFingerprint(status.query, relationsRead(model, project.dbt), warehouse, budget.limits, now);
-    if (!fingerprint.isEmpty() && fingerprint == previous.fingerprint)
-        return {.statuses = {previous}};
-
-    BudgetedQueries queries(budget);
-    const auto rows = queries.select(warehouse, status.query);
-    if (rows || queries.hasRunOutOfTime())
-        status.fingerprint = fingerprint;
-    return rows ? judgeGaps(status, Gaps{figuresOf(*rows)}) : notEvaluated(rows.error());
+Measurement measureNextBuild(const DbtNode &model, const Project &project, const Staging &staging,
+                             const MonitorStatus &previous, Warehouse &warehouse, CostBudget &budget,
+                             const QDateTime &now)
+{
+    Measurement measurement{.statuses = {nextBuildMonitor(previous)}};
+    measurement.statuses.first().measuredAt = now;
+    if (!staging.tables().isEmpty())
+        measurement = compareModel(model, project, &staging, previous, warehouse, budget, now);
+    MonitorStatus &status = measurement.statuses.first();
+    if (!measurement.signals.isEmpty()) {
+        wordAsAhead(
+            measurement,
+            Tr::tr("They have landed, and have yet to pass through %1.").arg(staging.tables().join(", ")));
+    } else if (!staging.obstacles().isEmpty() && status.outcome != Outcome::Failed) {
+        // Nothing is broken, and the completeness monitor will see the rows once they are through.
+        status.outcome = Outcome::NotEvaluated;
+        status.isLearning = true;
+        status.summary = staging.obstacles().join(' ');
+    }
+    return measurement;
 }
 
 } // namespace plumbline

@@ -40,6 +40,8 @@ bool needsPlan(const TableRun &run)
 bool isWholeReadDue(TableRun &run, bool isSmall, bool wasInTrouble)
 {
     TableState &state = run.state;
+    if (run.scan.notBefore.isValid() && state.wholeReadAt <= run.scan.notBefore)
+        return true;
     const Seconds unread =
         state.wholeReadAt.isValid() ? Seconds(state.wholeReadAt.secsTo(run.scan.now)) : Seconds::max();
     if (!isSmall && !wasInTrouble && unread < 7 * 24h && run.scan.budget.spent >= run.scan.routineUntil)

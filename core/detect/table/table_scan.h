@@ -22,6 +22,8 @@ struct TableScan
     qint64 spareRows = 100'000;
     /// Larger ones are read whole when they are due, until the budget's `spent` has reached this.
     std::chrono::milliseconds routineUntil = std::chrono::milliseconds::max();
+    /// If valid, a table that has not been read whole since then is, whatever its pace.
+    QDateTime notBefore;
 };
 
 /// Runs all of a table's checks, and brings `state` up to date. The first run takes in the table's history;

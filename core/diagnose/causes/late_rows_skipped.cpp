@@ -106,8 +106,11 @@ Result<std::optional<Finding>> testLateRows(const Case &subject)
         return finding;
     }
     cause.status = CauseStatus::Confirmed;
-    cause.summary = Tr::tr("Its incremental filter skipped rows that arrived late: their %1 is behind what "
-                           "it had already built.")
+    cause.summary = (leadingSignal(subject.incident).isAhead
+                         ? Tr::tr("Its incremental filter will skip rows that have arrived late: their %1 is "
+                                  "behind what it has already built.")
+                         : Tr::tr("Its incremental filter skipped rows that arrived late: their %1 is behind "
+                                  "what it had already built."))
                         .arg(watermark->name);
     cause.evidence << datesEvidence(model, *watermark);
     if (const auto weighed = weighArrival(model, *watermark, finding); !weighed)

@@ -3,6 +3,7 @@
 #include "detect/table/table_scan.h"
 #include "engine/documents.h"
 #include "engine/pushed/review.h"
+#include "engine/scan/load_budget.h"
 #include "engine/signal_intake.h"
 #include "engine/teaching.h"
 
@@ -63,10 +64,12 @@ Result<> storePoints(Store &store, const Measurement &measurement)
 
 } // namespace
 
-MonitorRun::MonitorRun(Workspace &workspace, const WarehouseFinder &warehouses, Announcer announcer)
+MonitorRun::MonitorRun(Workspace &workspace, const WarehouseFinder &warehouses, Announcer announcer,
+                       std::optional<ScanScope> scope)
     : m_workspace(workspace),
       m_warehouses(warehouses),
       m_announcer(std::move(announcer)),
+      m_scope(std::move(scope)),
       m_now(workspace.now()),
       m_catalogues(warehouses)
 {
@@ -82,9 +85,12 @@ Result<> MonitorRun::measure()
         addBlind(status, status.summary);
     // In the order of their claim on the day's budget.
     TRY(measureModels());
+    TRY(measureNextBuilds());
     TRY(measureReconciliations(watched.reconciliations));
     TRY(measureTables(watched.tables));
-    return readDbtResults();
+    TRY(readDbtResults());
+    markGapsAhead();
+    return {};
 }
 
 Result<> MonitorRun::store()
@@ -93,7 +99,7 @@ Result<> MonitorRun::store()
     Ledger &ledger = m_workspace.ledger();
     TRY_LET(pushed, reviewPushed(m_workspace, m_estate.graph, m_now));
     QList<MonitorStatus> statuses = pushed.statuses;
-    QList<Signal> signals = pushed.signals;
+
     for (const Measurement &measurement : std::as_const(m_measurements)) {
         TRY(storePoints(store, measurement));
         for (const Observation &observation : measurement.observations) {
@@ -101,15 +107,15 @@ Result<> MonitorRun::store()
                 TRY(ledger.record({}, record::Observed{observation}));
         }
         statuses += measurement.statuses;
-        signals += measurement.signals;
     }
     TRY(m_estateReader->store());
-    TRY(replaceStatuses(store, statuses));
+    TRY(replaceStatuses(store, m_scope ? withOthers(statuses) : statuses));
     TRY(replaceDocuments(store, document::catalogue, m_catalogued));
     TRY(replaceDocuments(store, document::table, m_tables));
     TRY(replaceDocuments(store, document::dbtResults, m_dbtResults));
-    TRY(saveWorkspaceDocument(store, LastScan{m_now, m_budget.spent.count()}));
-    TRY(takeInSignals(ledger, signals, m_estate.graph, m_now));
+    TRY(saveWorkspaceDocument(store, LastScan{m_scope ? m_lastScan : m_now, m_budget.spent.count()}));
+    TRY(chargeLoadBudget(store, m_loadBudget, m_now));
+    TRY(takeInSignals(ledger, pushed.signals + signals(), m_estate.graph, m_now));
     return {};
 }
 
@@ -122,6 +128,8 @@ Result<> MonitorRun::loadLastScan()
     m_budget = {
         m_workspace.settings().limits,
         std::chrono::milliseconds(lastScan.at.date() == m_now.date() ? lastScan.completenessMSecs : 0)};
+    TRY_LET(loadBudget, loadBudgetOf(m_workspace.store(), m_budget.limits, m_now));
+    m_loadBudget = loadBudget;
     return {};
 }
 
@@ -172,49 +180,39 @@ void MonitorRun::addBlind(MonitorStatus status, const QString &reason)
     m_measurements << Measurement{.statuses = {status}};
 }
 
-Result<> MonitorRun::measureModels()
+QList<Signal> MonitorRun::signals() const
 {
-    QList<std::tuple<MonitorStatus, const DbtNode *, const Project *>> models;
-    for (const Project &project : std::as_const(m_estate.projects)) {
-        for (const DbtNode &node : project.dbt.nodes) {
-            if (node.incremental && !project.settings.connection.isEmpty())
-                models.emplace_back(completenessMonitor(node, project, m_estate.graph), &node, &project);
-        }
-    }
-    // Those that the budget left out come first, so that it does not leave out the same ones every day.
-    std::ranges::stable_partition(models, [&](const auto &model) {
-        return m_previous.value(std::get<0>(model).id).fingerprint.isEmpty();
-    });
-
-    for (const auto &[fresh, node, project] : std::as_const(models)) {
-        TRY(announce(fresh.assetName));
-        MonitorStatus previous = m_previous.value(fresh.id, fresh);
-        previous.assetName = fresh.assetName;
-        if (isUnreported(previous))
-            previous.fingerprint.clear();
-        if (const auto warehouse = m_warehouses(project->settings.connection))
-            m_measurements << measureCompleteness(*node, *project, previous, **warehouse, m_budget, m_now);
-        else
-            addBlind(fresh, warehouse.error().message);
-    }
-    return {};
+    QList<Signal> all;
+    for (const Measurement &measurement : m_measurements)
+        all += measurement.signals;
+    return all;
 }
 
-/// A failure that no incident stands for (it was found at L0, or has just been repaired) is measured again.
-bool MonitorRun::isUnreported(const MonitorStatus &status) const
+MonitorStatus MonitorRun::previousOf(const MonitorStatus &fresh) const
 {
-    const History &history = m_workspace.history();
-    return status.outcome == Outcome::Failed &&
-           opensIncidents(history, *m_estate.graph.asset(status.asset)) &&
-           std::ranges::none_of(history.incidents(), [&](const Incident &incident) {
-               return incident.asset.id == status.asset && incident.state != IncidentState::Resolved &&
-                      leadingSignal(incident).kind == SignalKind::Completeness;
-           });
+    MonitorStatus previous = m_previous.value(fresh.id, fresh);
+    previous.assetName = fresh.assetName;
+    if (m_scope && covers(fresh.asset) && previous.measuredAt <= m_scope->notBefore)
+        previous.fingerprint.clear();
+    return previous;
+}
+
+QList<MonitorStatus> MonitorRun::withOthers(const QList<MonitorStatus> &statuses) const
+{
+    MonitorStatuses all = m_previous;
+    for (const MeasuredModel &model : m_models)
+        all.remove(nextBuildMonitor(m_measurements[model.measurement].statuses.first()).id);
+    for (const MonitorStatus &status : statuses)
+        all.insert(status.id, status);
+    return all.values();
 }
 
 Result<> MonitorRun::measureTables(QList<TableMonitor> monitors)
 {
     TRY_LET(stored, loadDocuments<StoredTable>(m_workspace.store(), document::table));
+    if (m_scope)
+        m_tables = stored;
+    monitors.removeIf([&](const TableMonitor &monitor) { return !covers(monitor.asset.id); });
     QList<Asset> assets;
     for (const TableMonitor &monitor : std::as_const(monitors)) {
         m_tables[monitor.key()].state = stored.value(monitor.key()).state;
@@ -232,14 +230,15 @@ Result<> MonitorRun::measureTables(QList<TableMonitor> monitors)
     TableScan scan{m_workspace.store(),
                    m_previous,
                    teaching,
-                   m_budget,
+                   budget(),
                    m_workspace.settings().timezone,
                    m_now,
                    bucketsToRecheck(m_workspace.history(), m_lastScan)};
+    scan.notBefore = m_scope ? m_scope->notBefore : QDateTime();
     // Two seconds an hour, so that tables which fall due together do not hold one scan up.
     constexpr qint64 pauseToAllowance = 1800;
     scan.routineUntil =
-        m_budget.spent +
+        budget().spent +
         std::chrono::milliseconds(std::max<qint64>(m_lastScan.msecsTo(m_now) / pauseToAllowance, 1000));
     for (TableMonitor &monitor : monitors) {
         StoredTable &table = m_tables[monitor.key()];
@@ -272,10 +271,12 @@ Result<> MonitorRun::measureTables(QList<TableMonitor> monitors)
 Result<> MonitorRun::measureReconciliations(const QList<Reconciliation> &reconciliations)
 {
     for (const Reconciliation &pair : reconciliations) {
+        if (!covers(pair.copy.id))
+            continue;
         TRY(announce(pair.copy.name));
         m_measurements << reconcile(pair, m_warehouses(pair.copy.connection),
-                                    m_warehouses(pair.source.connection), m_previous.value(pair.status().id),
-                                    m_budget, m_now);
+                                    m_warehouses(pair.source.connection), previousOf(pair.status()), budget(),
+                                    m_now);
     }
     return {};
 }

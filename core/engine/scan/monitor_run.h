@@ -4,6 +4,7 @@
 #include "engine/engine.h"
 #include "engine/lineage/estate_reader.h"
 #include "engine/scan/catalogues.h"
+#include "engine/scan/scan_scope.h"
 #include "engine/scan/stored_monitors.h"
 #include "engine/scan/watch_list.h"
 #include "engine/workspace.h"
@@ -17,7 +18,8 @@ public:
     /// Told the name of each asset before it is measured. Returning false ends the run there.
     using Announcer = std::function<bool(const QString &asset)>;
 
-    MonitorRun(Workspace &workspace, const WarehouseFinder &warehouses, Announcer announcer);
+    MonitorRun(Workspace &workspace, const WarehouseFinder &warehouses, Announcer announcer,
+               std::optional<ScanScope> scope = {});
 
     Result<> measure();
     /// Within a write of the ledger.
@@ -25,13 +27,31 @@ public:
 
     const ScanReport &report() const { return m_report; }
     const Estate &estate() const { return m_estate; }
+    QList<Signal> signals() const;
 
 private:
+    /// An incremental model that this run has measured.
+    struct MeasuredModel
+    {
+        const DbtNode *node = nullptr;
+        const Project *project = nullptr;
+        qsizetype measurement = 0; ///< Its place in `m_measurements`.
+    };
+
     Result<> loadLastScan();
     Result<> readEstate();
     Result<> announce(const QString &asset) const;
     void addBlind(MonitorStatus status, const QString &reason);
+    bool covers(const QString &asset) const { return !m_scope || m_scope->assets.contains(asset); }
+    CostBudget &budget() { return m_scope && m_scope->isOfLoads ? m_loadBudget : m_budget; }
+    /// The monitor's last result, without its fingerprint if that must not stand for a new one.
+    MonitorStatus previousOf(const MonitorStatus &fresh) const;
+    /// With those of the monitors that are out of its scope.
+    QList<MonitorStatus> withOthers(const QList<MonitorStatus> &statuses) const;
     Result<> measureModels();
+    Result<> measureNextBuilds();
+    void markGapsAhead();
+    bool isAnticipated(const MeasuredModel &model) const;
     Result<> measureTables(QList<TableMonitor> monitors);
     Result<> measureReconciliations(const QList<Reconciliation> &reconciliations);
     Result<> readDbtResults();
@@ -40,16 +60,19 @@ private:
     Workspace &m_workspace;
     WarehouseFinder m_warehouses;
     Announcer m_announcer;
+    std::optional<ScanScope> m_scope;
     QDateTime m_now;
     QDateTime m_lastScan;
     MonitorStatuses m_previous;
     CostBudget m_budget;
+    CostBudget m_loadBudget;
     Catalogues m_catalogues;
     std::unique_ptr<EstateReader> m_estateReader;
     Estate m_estate;
     ScanReport m_report;
 
     QList<Measurement> m_measurements;
+    QList<MeasuredModel> m_models;
     QMap<QString, CataloguedTables> m_catalogued;
     QMap<QString, StoredTable> m_tables;
     QMap<QString, DbtResults> m_dbtResults;

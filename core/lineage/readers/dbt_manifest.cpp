@@ -100,12 +100,38 @@ public:
             });
         }
         std::ranges::sort(project.nodes, std::less{}, &DbtNode::id);
+        keepStagingCode(project);
         if (project.name.isEmpty())
             project.name = packageWithId(project, m_metadata["project_id"].text());
         return project;
     }
 
 private:
+    /// Only where it can be needed: all of a project's SQL would be most of what is stored of it.
+    void keepStagingCode(DbtProject &project) const
+    {
+        QStringList pending;
+        for (const DbtNode &node : std::as_const(project.nodes))
+            pending += node.incremental ? node.parents : QStringList();
+        QSet<QString> upstream;
+        while (!pending.isEmpty()) {
+            if (const DbtNode *node = project.node(pending.takeLast());
+                node && !upstream.contains(node->id)) {
+                upstream << node->id;
+                pending += node->parents;
+            }
+        }
+        m_root["nodes"].forEachMember([&](const QString &id, const JsonView &json) {
+            if (!upstream.contains(id) || json["language"].text() == "python")
+                return;
+            DbtNode &node = *std::ranges::lower_bound(project.nodes, id, std::less{}, &DbtNode::id);
+            if (node.resourceType == "model" && !node.incremental) {
+                node.rawCode = json["raw_code"].orElse(json["raw_sql"]).text();
+                node.compiledCode = json["compiled_code"].orElse(json["compiled_sql"]).text();
+            }
+        });
+    }
+
     /// Older manifests give only the MD5 of the project's name.
     static QString packageWithId(const DbtProject &project, const QString &id)
     {
