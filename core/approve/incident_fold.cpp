@@ -171,8 +171,12 @@ Result<> fold(Incident &incident, const record::RunEnded &ended, const Entry &en
 Result<> fold(Incident &incident, const record::Checked &checked, const Entry & /*entry*/)
 {
     incident.checks += checked.results;
-    if (std::ranges::count(checked.results, Outcome::Failed, &CheckResult::outcome) > 0)
+    if (std::ranges::count(checked.results, Outcome::Failed, &CheckResult::outcome) > 0) {
         incident.state = IncidentState::Open;
+        incident.handling.snoozedUntil = {};
+    } else if (!checked.results.isEmpty() && !checked.results.last().downstream.isEmpty()) {
+        incident.state = IncidentState::Verifying; // The damage itself is gone.
+    }
     return {};
 }
 

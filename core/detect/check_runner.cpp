@@ -26,7 +26,7 @@ CheckResult runCheck(const Check &check, const Result<Warehouse *> &warehouse, c
     result.figures = figuresOf(*rows);
 
     QStringList findings;
-    bool isJudged = true;
+    bool isJudged = !check.mustBeZero.isEmpty() || !check.mustBePositive.isEmpty();
     bool holds = true;
     for (const QString &column : check.mustBeZero + check.mustBePositive) {
         bool isNumber = false;
@@ -40,7 +40,7 @@ CheckResult runCheck(const Check &check, const Result<Warehouse *> &warehouse, c
         result.outcome = holds ? Outcome::Passed : Outcome::Failed;
     result.summary = (result.outcome == Outcome::NotEvaluated ? Tr::tr("It proves nothing, as it counted %1.")
                                                               : Tr::tr("It counted %1."))
-                         .arg(findings.join(", "));
+                         .arg(findings.isEmpty() ? Tr::tr("nothing") : findings.join(", "));
     return result;
 }
 

@@ -9,8 +9,6 @@
 namespace plumbline {
 namespace {
 
-constexpr int calmReadings = 3;
-
 bool isCalm(const Point &point)
 {
     return point.band && !point.flagged;

@@ -4,6 +4,9 @@
 
 namespace plumbline {
 
+/// So many in a row end a departure of readings.
+inline constexpr int calmReadings = 3;
+
 /// Buckets of load time stay short for good: the rows that the first of `points` lack come in those after.
 bool hasCaughtUp(const QList<Point> &points);
 

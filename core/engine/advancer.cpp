@@ -108,6 +108,9 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     take(followRuns, Trigger::Outside);
     takeOnActions(followAction, ProposalKind::Rerun);
     take(trackProposals, Trigger::Outside);
+    if (Attempt &last = m_attempts[{incident, verifyRepair}];
+        isVerificationDue(m_workspace, *m_workspace.history().incident(incident), last.at))
+        last = {};
     take(verifyRepair, Trigger::Ledger);
     // Only once all before it is known to hold: a diff that has been reverted must stop its rerun. A hold
     // depends on none of that, and the repair does not depend on a hold.
@@ -158,6 +161,7 @@ Result<> Advancer::attempt(Step step, Trigger trigger, const QString &subject)
 
     QElapsedTimer timer;
     timer.start();
+    last.at = m_workspace.now();
     last.result = step(m_workspace, subject);
     last.ledgerLength = m_workspace.history().length();
     qint64 rest = !last.result && timer.elapsed() > slowStepMSecs ? timer.elapsed() * restPerEffort : 0;

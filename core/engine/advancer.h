@@ -33,6 +33,7 @@ private:
     struct Attempt
     {
         qint64 ledgerLength = -1;
+        QDateTime at;
         QDeadlineTimer restUntil;
         Result<> result;
     };

@@ -30,7 +30,8 @@ struct Alert
     QString title;
     QString state;
     Severity severity = Severity::Low;
-    bool isWorse = false; ///< Its severity has risen since the last message.
+    bool isWorse =
+        false; ///< Its severity has risen since the last message, or a repair has failed its check.
     QDateTime at;
     QString asset;
     QStringList domains;

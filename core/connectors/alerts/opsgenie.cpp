@@ -77,8 +77,11 @@ Delivery Opsgenie::perform(const Alert &alert)
         return act(alert.key, "acknowledge", alert.news);
     case Alert::Kind::Closed:
         return act(alert.key, "close", alert.news);
-    case Alert::Kind::Request:
     case Alert::Kind::Note:
+        if (alert.isWorse)
+            return update(alert);
+        break;
+    case Alert::Kind::Request:
         break;
     }
     return act(alert.key, "notes", alert.news);

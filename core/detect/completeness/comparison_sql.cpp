@@ -146,6 +146,12 @@ QStringList commonTotals()
             totalOf("missing") + " as missing_rows", totalOf("differing") + " as differing_rows"};
 }
 
+QString missingAmount(const Column &amount, const Dialect &dialect)
+{
+    const QString sum = totalOf("case when missing + differing > 0 then expected_1 - built_1 else 0 end");
+    return dialect.decimal(sum, amount.kind) + " as missing_amount";
+}
+
 QStringList monitorTotals(const Comparison &comparison, const Dialect &dialect)
 {
     QStringList columns = commonTotals();
@@ -170,10 +176,8 @@ QStringList monitorTotals(const Comparison &comparison, const Dialect &dialect)
                 << totalOf("case when stamp <= last_built then missing + differing else 0 end") +
                        " as behind_rows";
     }
-    if (comparison.amount) {
-        const QString sum = totalOf("case when missing + differing > 0 then expected_1 - built_1 else 0 end");
-        columns << dialect.decimal(sum, comparison.amount->kind) + " as missing_amount";
-    }
+    if (comparison.amount)
+        columns << missingAmount(*comparison.amount, dialect);
     return columns;
 }
 
@@ -247,6 +251,8 @@ Check proofOfRepair(const Comparison &comparison, const Gaps &gaps, const Dialec
         " - " + QString::number(gaps.count("surplus_rows"));
     QStringList totals = commonTotals()
                          << QString("case when %1 > 0 then %1 else 0 end as duplicated_rows").arg(surplus);
+    if (comparison.amount)
+        totals << missingAmount(*comparison.amount, dialect);
     QStringList mustBePositive = {"expected_rows"};
     // Rows that have left the input are no longer missing, but have not come back either.
     if (gaps.missing() > 0) {

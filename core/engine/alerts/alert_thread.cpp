@@ -91,14 +91,26 @@ void AlertThread::followHandling(const AlertSubject &subject, const QDateTime &n
             now);
     if (lastEntry >= subject.lastEntry)
         return;
+    const bool hasFailed = subject.lastFailedCheck > lastEntry;
     const QStringList fresh = subject.notes(std::exchange(lastEntry, subject.lastEntry));
     if (fresh.isEmpty())
         return;
     QStringList notes;
-    for (const Alert &waiting : drop(ofKind(Alert::Kind::Note), now))
+    bool isWorse = hasFailed;
+    for (const Alert &waiting : drop(ofKind(Alert::Kind::Note), now)) {
         notes += waiting.news.split('\n');
+        isWorse |= waiting.isWorse;
+    }
     notes += fresh;
-    add(Alert::Kind::Note, notes.last(std::min(notes.size(), mostNotes)).join('\n'), subject, now);
+    const QString failure = Tr::tr("The repair failed its check, and needs a person. Any hold stays on.");
+    if (hasFailed)
+        notes << failure;
+    Alert &alert =
+        add(Alert::Kind::Note, notes.last(std::min(notes.size(), mostNotes)).join('\n'), subject, now);
+    // Whoever approved the repair takes the matter for settled, so a mere note might reach no one.
+    alert.isWorse = isWorse;
+    if (isWorse)
+        alert.lines.prepend({Tr::tr("Check"), failure});
 }
 
 void AlertThread::followRequests(const AlertSubject &subject, const QList<ApprovalRequest> &wanted,

@@ -5,6 +5,7 @@
 #include "base/links.h"
 #include "base/text.h"
 #include "crypto/hash.h"
+#include "diagnose/case.h"
 #include "diagnose/reach.h"
 #include "engine/alerts/reminders.h"
 #include "engine/documents.h"
@@ -116,6 +117,17 @@ QStringList notesOn(const Incident &incident, qint64 after)
     return notes;
 }
 
+qint64 lastFailedCheckOf(const Incident &incident)
+{
+    qint64 last = 0;
+    for (const Entry &entry : incident.entries) {
+        if (entry.kind == record::Checked::kind &&
+            std::ranges::count(momentsOf(incident, entry), Outcome::Failed, &Moment::outcome) > 0)
+            last = entry.sequence;
+    }
+    return last;
+}
+
 QString closingWords(const Incident &incident)
 {
     const auto closed = std::ranges::find(incident.entries, record::IncidentClosed::kind, &Entry::kind);
@@ -145,7 +157,8 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
                   &workspace] { return incident.isOpen() ? found + reachLines(incident, workspace) : found; },
         // Damage that creeps up at every scan is no news; a cause, or ten times the rows, is.
         .finding = QStringList{diagnosis.cause.kind, enumName(diagnosis.cause.status), incident.asset.id,
-                               QString::number(QString::number(diagnosis.damage.rows.value_or(0)).size())}
+                               QString::number(QString::number(diagnosis.damage.rows.value_or(0)).size()),
+                               leadingSignal(incident).isAhead ? "ahead" : ""}
                        .join(' '),
         .closing = closingWords(incident),
         .isSnoozed = incident.handling.isSnoozed(workspace.now()),
@@ -153,6 +166,7 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
         .requests = requestsAmong(incident.proposals, workspace),
         .copies = copiesOf(workspace.history().policy(), assetNames),
         .lastEntry = incident.entries.last().sequence,
+        .lastFailedCheck = lastFailedCheckOf(incident),
         .notes = [&incident](qint64 after) { return notesOn(incident, after); }};
 }
 

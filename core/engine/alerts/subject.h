@@ -26,6 +26,7 @@ struct AlertSubject
     QList<ApprovalRequest> requests;
     QStringList copies; ///< People who get every request, whoever decides it.
     qint64 lastEntry = 0;
+    qint64 lastFailedCheck = 0; ///< An entry too.
     /// What has been done about it since an entry of the ledger.
     std::function<QStringList(qint64 after)> notes;
 };

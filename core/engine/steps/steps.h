@@ -52,6 +52,8 @@ Result<> followAction(Workspace &workspace, const QString &proposal);
 
 /// Measures the damage again once a repair has ended, and resolves the incident if it is gone.
 Result<> verifyRepair(Workspace &workspace, const QString &incident);
+/// Whether time alone makes it worth another try: ever more rarely, and when the catch-up ends.
+bool isVerificationDue(const Workspace &workspace, const Incident &incident, const QDateTime &lastTried);
 
 /// After a scan: resolves an incident whose damage is gone without any repair of Plumbline's.
 Result<> noticeRecovery(Workspace &workspace, const QString &incident);
