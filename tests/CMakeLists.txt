@@ -40,6 +40,12 @@ foreach(source IN LISTS unit_tests)
 endforeach()
 set_tests_properties(tst_healthy_month PROPERTIES TIMEOUT 2400 COST 1000)
 
+add_library(kill_switch MODULE preload/kill_switch.cpp)
+set_target_properties(kill_switch PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+foreach(name IN ITEMS tst_approvals tst_crashes tst_keys_and_policy tst_tampering)
+    add_dependencies(${name} plumb kill_switch)
+endforeach()
+
 # System tests drive the built programs alone.
 file(GLOB system_tests CONFIGURE_DEPENDS system/tst_*.cpp)
 foreach(source IN LISTS system_tests)
@@ -49,7 +55,7 @@ endforeach()
 # These need the heavy outside servers that `tests/run vendors` installs.
 file(GLOB vendor_tests CONFIGURE_DEPENDS vendors/tst_*.cpp)
 foreach(source IN LISTS vendor_tests)
-    plumbline_test(${source} USES engine NEEDS plumb)
+    plumbline_test(${source} USES engine NEEDS plumb kill_switch)
     cmake_path(GET source STEM name)
     set_tests_properties(${name} PROPERTIES LABELS vendors)
 endforeach()

@@ -26,6 +26,8 @@ class GitHub(Described):
         self.pulls = []
         self.files = {}
         self.may_push = True
+        self.ci = {}
+        self.sees_checks = True
 
     def git(self, *arguments, feed=b"", index=None):
         people = {
@@ -73,6 +75,10 @@ class GitHub(Described):
     def control_may_push(self, allowed):
         self.may_push = allowed
 
+    def control_ci(self, commit, sees_checks=True, **lists):
+        self.ci[commit] = lists
+        self.sees_checks = sees_checks
+
     def respond(self, request):
         if "user-agent" not in request.headers:
             return Reply(403, "Request forbidden by administrative rules.")
@@ -90,6 +96,11 @@ class GitHub(Described):
             r"GET /git/commits/(\w+)": self.commit,
             r"GET /git/trees/(\w+)": self.tree,
             r"GET /git/blobs/(\w+)": self.blob,
+            "GET /actions/runs": lambda request: self.results(
+                request, request.query["head_sha"], "workflow_runs"
+            ),
+            r"GET /commits/(\w+)/status": lambda request, sha: self.results(request, sha, "statuses"),
+            r"GET /commits/(\w+)/check-runs": lambda request, sha: self.results(request, sha, "check_runs"),
             "POST /git/trees": self.make_tree,
             "POST /git/commits": self.make_commit,
             "POST /git/refs": self.make_reference,
@@ -114,6 +125,14 @@ class GitHub(Described):
         )
         link = {"Link": f'<{following}>; rel="next"'} if len(items) > page * size else {}
         return Reply(200, items[(page - 1) * size : page * size], link)
+
+    def results(self, request, commit, name):
+        if name == "check_runs" and not self.sees_checks:
+            return Reply(403, {"message": "Resource not accessible by personal access token"})
+        items = self.ci.get(commit, {}).get(name, [])
+        reply = self.page(request, items)
+        reply.body = {"total_count": len(items), name: reply.body}
+        return reply
 
     def list_pulls(self, request):
         pulls = [pull for pull in self.pulls if request.query.get("state", "open") in ("all", pull["state"])]

@@ -228,6 +228,35 @@ private Q_SLOTS:
         QCOMPARE(pager.states(), QStringList());
     }
 
+    void aHoldIsRemindedOfAndTheStopIsAnnounced()
+    {
+        VERIFY_LET(slack, AlertService::start("slack"));
+        Clinic clinic;
+        VERIFY_OK(startClinic(clinic, {slack.connection()},
+                              "alerts: {people: {owner: {channel: U0OWNER}, cfo: {channel: U0CFO}}}\n"));
+        clinic.write("plumbline.yml",
+                     clinic.read("plumbline.yml").replace("4h}", "4h, remind_every: 1h, copy: [cfo]}"));
+        VERIFY_OK(clinic.reopen());
+        VERIFY_OK(clinic.engine->signPolicy(clinic.owner));
+        VERIFY_OK(clinic.importLate());
+        VERIFY_CONTAINS(textsOf(slack.messages(cfosChannel)), "Approval needed from owner");
+        VERIFY_OK(
+            clinic.engine->decide(clinic.latest(ProposalKind::Hold).id, Verdict::Approve, clinic.owner));
+        for (const auto &[seconds, reminders] :
+             {std::pair{60, 0}, {3000, 0}, {700, 1}, {700, 1}, {3000, 2}}) {
+            VERIFY_OK(clinic.scan(seconds));
+            QCOMPARE(textsOf(slack.messages(ownersChannel)).count("has been held for"), reminders);
+        }
+
+        VERIFY_OK(clinic.engine->stop("The bank's feed is suspect"));
+        VERIFY_OK(clinic.scan());
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(textsOf(slack.messages(ownersChannel)).count("feed is suspect"), 1);
+        VERIFY_OK(clinic.engine->resume(clinic.owner));
+        VERIFY_OK(clinic.scan());
+        VERIFY_CONTAINS(slack.messages(ownersChannel).last()["text"].toString(), "resumed");
+    }
+
     void aLongPauseThatAServiceAsksForIsKept()
     {
         VERIFY_LET(slack, AlertService::start("slack"));

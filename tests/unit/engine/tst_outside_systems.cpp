@@ -229,6 +229,44 @@ private Q_SLOTS:
         QVERIFY(receipt.contains("pull/1") && !receipt.contains(sourceSecret.toUtf8()));
     }
 
+    void aRerunWaitsForTheCiOfTheMerge()
+    {
+        HostedClinic clinic;
+        VERIFY_OK(clinic.start(", read_only: true"));
+        clinic.write("plumbline.yml",
+                     clinic.read("plumbline.yml").replace("[bills]}", "[bills], wait_for_ci: true}"));
+        VERIFY_OK(clinic.reopen());
+        VERIFY_OK(clinic.engine->signPolicy(clinic.owner));
+        VERIFY_OK(clinic.scan());
+        VERIFY_OK(clinic.prepareRebuild());
+        VERIFY_OK(clinic.approveAndMerge());
+        git(clinic.path(), {"push", "origin", "main"});
+        const auto scanWith = [&](const QString &lists) {
+            QJsonObject ci = literal('{' + lists + '}');
+            ci["commit"] = clinic.onHost({"rev-parse", "main"}).trimmed();
+            clinic.host->control("ci", ci);
+            const Result<> scanned = clinic.scan();
+            return scanned ? clinic.obstacle() : scanned.error().message;
+        };
+        const QString green =
+            "'workflow_runs': [{'name': 'dbt', 'status': 'completed', 'conclusion': 'success'}]";
+        VERIFY_CONTAINS(scanWith({}), "Nothing has reported yet");
+        VERIFY_CONTAINS(scanWith("'workflow_runs': [{'name': 'dbt', 'status': 'queued'}]"),
+                        "Still running: dbt");
+        VERIFY_CONTAINS(scanWith(green + ", 'statuses': [{'context': 'lint', 'state': 'error'}]"),
+                        "Failed: lint");
+        VERIFY_CONTAINS(
+            scanWith(green +
+                     ", 'check_runs': [{'name': 'diff', 'status': 'completed', 'conclusion': 'cancelled'}]"),
+            "Failed: diff");
+        clinic.host->addFault({{"match", "actions/runs"}, {"status", 404}});
+        VERIFY_CONTAINS(scanWith(green), "waits for the CI");
+        QCOMPARE(clinic.runs(), 0);
+        QCOMPARE(scanWith(green + ", 'sees_checks': false"), "");
+        QCOMPARE(clinic.runs(), 1);
+        VERIFY_CONTAINS(clinic.timeline(), "Passed: dbt");
+    }
+
     void aLostReplyOpensOnePullRequest_data()
     {
         QTest::addColumn<QString>("request");
