@@ -112,5 +112,14 @@ private:
     bool m_isStagedInTable = false;
 };
 
+/// 333 rows are missing, the fix is approved and merged, and the job will bring back `rowsRebuilt`.
+inline Result<> approveRepair(Clinic &clinic, const QString &rowsRebuilt = "1")
+{
+    TRY(clinic.scan());
+    TRY(clinic.importLate());
+    TRY(clinic.prepareRebuild(rowsRebuilt));
+    return clinic.approveAndMerge();
+}
+
 } // namespace plumbline::testing
 #endif

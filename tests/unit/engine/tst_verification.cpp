@@ -20,15 +20,6 @@ class TestVerification : public QObject
 
     static constexpr qint64 minute = 60;
 
-    /// 333 rows are missing, the fix is approved and merged, and the job will bring back `rowsRebuilt`.
-    static Result<> approveRepair(Clinic &clinic, const QString &rowsRebuilt = "1")
-    {
-        TRY(clinic.scan());
-        TRY(clinic.importLate());
-        TRY(clinic.prepareRebuild(rowsRebuilt));
-        return clinic.approveAndMerge();
-    }
-
     /// A person submits a plan to the first incident, and signs that it was carried out.
     static Result<QString> carryOutPlan(Clinic &clinic)
     {
@@ -116,6 +107,31 @@ private Q_SLOTS:
         QCOMPARE(failed.remaining.value_or(Damage()).money.value_or(Money()).amount.toDouble(), 373.7);
         QCOMPARE(receipt.incident.checks.last().remaining.value_or(Damage()).rows, 0);
         QCOMPARE(airflow.switchedOn("payouts"), QStringList());
+    }
+
+    void aRunThatNoOneWasAskedForIsNotRepeatedEither()
+    {
+        StagedClinic clinic;
+        VERIFY_OK(clinic.open("unasked_after: 1", "L3"));
+        VERIFY_OK(approveRepair(clinic));
+        VERIFY_OK(clinic.scan());
+        QCOMPARE(clinic.incident().state, IncidentState::Resolved);
+
+        clinic.setModel(Clinic::model);
+        clinic.commitAll("Bring the old filter back");
+        VERIFY_OK(clinic.importLate(100));
+        VERIFY_OK(clinic.prepareRebuild("visit_id <= 9996"));
+        const QString rerun = clinic.latest(ProposalKind::Rerun).id;
+        VERIFY_OK(
+            clinic.engine->decide(clinic.latest(ProposalKind::Diff).id, Verdict::Approve, clinic.owner));
+        VERIFY_OK(clinic.mergeDiff());
+        for (int scan = 0; scan < 3; ++scan)
+            VERIFY_OK(clinic.scan());
+        QCOMPARE(stateOf(clinic, rerun), ProposalState::Failed);
+        QVERIFY(clinic.engine->workspace().history().proposal(rerun)->run.value_or(Run()).isUnasked());
+        QCOMPARE(clinic.incident().checks.last().remaining.value_or(Damage()).rows, 37);
+        QCOMPARE(clinic.latest(ProposalKind::Rerun).state, ProposalState::Waiting);
+        QCOMPARE(clinic.runs(), 2);
     }
 
     void aCheckThatCannotRunProvesNothingAndIsTriedAgain()
@@ -224,122 +240,6 @@ private Q_SLOTS:
         QCOMPARE(check().outcome, Outcome::NotEvaluated);
     }
 
-    void aLaterBuildIsWaitedForAndChecked_data()
-    {
-        QTest::addColumn<QString>("build");
-        QTest::addColumn<bool>("isReported");
-        QTest::addColumn<Outcome>("outcome");
-        const QString rebuild =
-            "delete from claims; insert into claims select visit_id, fee, seen_at from bills";
-        QTest::newRow("seen by its size") << rebuild << false << Outcome::Passed;
-        QTest::newRow("told by dbt") << "select 1" << true << Outcome::Passed;
-        QTest::newRow("with duplicates")
-            << QString(rebuild + "; insert into claims select * from claims limit 50") << false
-            << Outcome::Failed;
-        QTest::newRow("emptied") << "delete from claims" << true << Outcome::Failed;
-    }
-
-    void aLaterBuildIsWaitedForAndChecked()
-    {
-        QFETCH(QString, build);
-        QFETCH(bool, isReported);
-        QFETCH(Outcome, outcome);
-        StagedClinic clinic;
-        VERIFY_OK(clinic.open("verify: {after_build_of: [claims, visits]}"));
-        VERIFY_OK(clinic.addCopy("claims", "bills"));
-        clinic.reportBuild("claims");
-        VERIFY_OK(approveRepair(clinic));
-        const QString rerun = clinic.latest(ProposalKind::Rerun).id;
-        VERIFY_OK(clinic.scan());
-        VERIFY_OK(clinic.sql("create table unrelated (id)"));
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.incident().state, IncidentState::Verifying);
-        VERIFY_CONTAINS(clinic.obstacle(), "waits for a build of claims");
-        QCOMPARE(clinic.incident().checks.size(), 2);
-
-        VERIFY_OK(clinic.sql(build));
-        if (isReported)
-            clinic.reportBuild("claims");
-        VERIFY_OK(clinic.scan());
-        VERIFY_OK(clinic.scan());
-        const Incident incident = clinic.all().first();
-        QCOMPARE(incident.state, outcome == Outcome::Passed ? IncidentState::Resolved : IncidentState::Open);
-        QVERIFY(std::ranges::any_of(incident.checks, [&](const CheckResult &result) {
-            return result.downstream == "claims" && result.outcome == outcome && !result.query.isEmpty();
-        }));
-        QCOMPARE(stateOf(clinic, rerun), ProposalState::Done);
-
-        VERIFY_OK(clinic.buildCopy("claims", "bills"));
-        clinic.reportBuild("claims");
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.all().first().state, IncidentState::Resolved);
-        QCOMPARE(clinic.runs(), 1);
-    }
-
-    void aBuildThatBeganBeforeTheRepairEndedDoesNotCount()
-    {
-        StagedClinic clinic;
-        VERIFY_OK(clinic.open("verify: {after_build_of: [claims]}"));
-        VERIFY_OK(clinic.addCopy("claims", "bills"));
-        VERIFY_OK(approveRepair(clinic));
-        VERIFY_OK(clinic.scan());
-        VERIFY_OK(
-            clinic.sql("insert into claims select visit_id, fee, seen_at from bills where visit_id = 9601"));
-        clinic.reportBuild("claims", 10 * minute);
-        VERIFY_OK(clinic.scan());
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.incident().state, IncidentState::Verifying);
-        VERIFY_CONTAINS(clinic.obstacle(), "waits for a build of claims");
-
-        VERIFY_OK(clinic.buildCopy("claims", "bills"));
-        clinic.reportBuild("claims");
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.all().first().state, IncidentState::Resolved);
-    }
-
-    void aRebuildByHandWaitsDownstreamToo()
-    {
-        StagedClinic clinic;
-        VERIFY_OK(clinic.open("verify: {after_build_of: [claims]}"));
-        VERIFY_OK(clinic.addCopy("claims", "bills"));
-        VERIFY_OK(clinic.scan());
-        VERIFY_OK(clinic.importLate());
-        clinic.reportBuild("claims"); // Before the rows were back.
-        VERIFY_OK(clinic.sql(
-            "insert into bills select visit_id, ward, fee, seen_at from visits where visit_id > 9600"));
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.incident().state, IncidentState::Verifying);
-        VERIFY_OK(
-            clinic.sql("insert into claims select visit_id, fee, seen_at from bills where visit_id > 9600"));
-        VERIFY_OK(clinic.advance(5 * minute));
-        QCOMPARE(clinic.all().first().state, IncidentState::Resolved);
-    }
-
-    void aBuildCountsOnlyAfterThoseOfTheTablesOnTheWay()
-    {
-        StagedClinic clinic;
-        VERIFY_OK(
-            clinic.open("verify: {after_build_of: [statements]}", "L2", "watch: {include: [statements]}\n"));
-        VERIFY_OK(clinic.addCopy("claims", "bills"));
-        VERIFY_OK(clinic.addCopy("statements", "claims"));
-        VERIFY_OK(approveRepair(clinic));
-        VERIFY_OK(clinic.scan());
-        const auto build = [&](const QString &name, const QString &parent) -> Result<> {
-            TRY(clinic.buildCopy(name, parent));
-            clinic.reportBuild(name);
-            return clinic.scan();
-        };
-        VERIFY_OK(build("statements", "claims"));
-        VERIFY_CONTAINS(clinic.obstacle(), "waits for a build of claims");
-        VERIFY_OK(build("claims", "bills"));
-        VERIFY_CONTAINS(clinic.obstacle(), "waits for a build of statements");
-
-        // That the table on the way is newer once more does not matter.
-        VERIFY_OK(clinic.buildCopy("statements", "claims"));
-        VERIFY_OK(build("claims", "bills"));
-        QCOMPARE(clinic.all().first().state, IncidentState::Resolved);
-    }
-
     void aPlanWithNothingToCheckIsNotVerified()
     {
         StagedClinic clinic;
@@ -360,17 +260,6 @@ private Q_SLOTS:
         const Incident judgesNothing{.diagnosis = {.checks = {{"It runs", "db", "select 1 as one"}}}};
         QCOMPARE(runChecks(clinic.engine->workspace(), judgesNothing, {}).first().outcome,
                  Outcome::NotEvaluated);
-    }
-
-    void aBuildOfNoAssetIsAnError()
-    {
-        StagedClinic clinic;
-        VERIFY_OK(clinic.open("verify: {after_build_of: [clams]}"));
-        VERIFY_OK(approveRepair(clinic));
-        VERIFY_OK(clinic.scan());
-        QCOMPARE(clinic.incident().state, IncidentState::Verifying);
-        VERIFY_CONTAINS(clinic.obstacle(), "`after_build_of`");
-        VERIFY_CONTAINS(clinic.obstacle(), "clams");
     }
 
     void aPlanIsVerifiedByItsSignals_data()
