@@ -79,6 +79,27 @@
 <context>
     <name>plumbline::Tr</name>
     <message numerus="yes">
+        <source>%1 of %n approval(s)</source>
+        <translation>
+            <numerusform>%1 of %n approval</numerusform>
+            <numerusform>%1 of %n approvals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n clean case(s) in %2</source>
+        <translation>
+            <numerusform>%1 of %n clean case in %2</numerusform>
+            <numerusform>%1 of %n clean cases in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No one signed it. Its kind had a clean record of %n case(s) that people approved.</source>
+        <translation>
+            <numerusform>No one signed it. Its kind had a clean record of %n case that people approved.</numerusform>
+            <numerusform>No one signed it. Its kind had a clean record of %n cases that people approved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n monitor(s) failed. Monitors has the findings.</source>
         <translation>
             <numerusform>%n monitor failed. Monitors has the findings.</numerusform>

@@ -1,15 +1,20 @@
 #include "ui/workspace_view.h"
 
+#include "engine/stop.h"
+#include "ui/approvals/inbox.h"
 #include "ui/dialogs/questions.h"
 #include "ui/models/proposals.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/choice_buttons.h"
+#include "ui/widgets/read_only.h"
 #include "ui/widgets/scan_banners.h"
 #include "ui/widgets/status_strip.h"
+#include "ui/widgets/stop_bar.h"
 #include "ui/widgets/summary_list.h"
 
 #include <QAction>
 #include <QSplitter>
+#include <QTabBar>
 
 #include <algorithm>
 #include <utility>
@@ -19,11 +24,14 @@ namespace plumbline {
 WorkspaceView::WorkspaceView(Session &session, QString knownPassphrase)
     : m_session(session),
       m_knownPassphrase(std::move(knownPassphrase)),
+      m_inboxTabs(new QTabBar),
       m_pages(new PageStack(session)),
       m_banners(new ScanBanners(session))
 {
     QWidget *middle = makeBox(makeRow(0, 0, {makeRail(), makeRule(Qt::Vertical), makePanes()}));
-    QVBoxLayout *column = makeColumn(0, 0, {makeRule(), middle, makeRule(), makeStatusStrip()});
+    QWidget *status = makeStatusStrip();
+    m_stopBar = new StopBar(m_resume);
+    QVBoxLayout *column = makeColumn(0, 0, {m_stopBar, makeRule(), middle, makeRule(), status});
     column->setStretchFactor(middle, 1);
     setLayout(column);
 
@@ -42,7 +50,7 @@ void WorkspaceView::addGuide(QWidget *guide)
 
 QWidget *WorkspaceView::makeRail()
 {
-    QVBoxLayout *rail = makeColumn(1, 1);
+    QVBoxLayout *rail = makeColumn(1, 0);
     rail->setContentsMargins(space(1) + 2, space(2), space(1) + 2, space(2));
     for (const Section section : allSections) {
         const SectionName name = nameOf(section);
@@ -66,8 +74,19 @@ QWidget *WorkspaceView::makePanes()
 {
     m_listTitle->setContentsMargins(space(3), space(3), space(3), space(3));
     m_listEmpty->setContentsMargins(space(3), 0, space(3), 0);
-    m_listEmpty->setText(tr("Nothing more to approve."));
-    QVBoxLayout *lists = makeColumn(0, 0, {m_listTitle, m_listEmpty});
+    m_inboxTabs->setObjectName("inboxTabs");
+    m_inboxTabs->setAccessibleName(tr("Waiting or settled"));
+    m_inboxTabs->setDrawBase(false);
+    m_inboxTabs->setExpanding(false);
+    m_inboxTabs->addTab({});
+    m_inboxTabs->addTab(tr("Settled"));
+    connect(m_inboxTabs, &QTabBar::currentChanged, this, [this] {
+        m_places.remove(Section::Approvals);
+        present();
+    });
+    QWidget *tabs = makeBox(makeColumn(0, 0, {m_inboxTabs, makeRule()}));
+    tabs->layout()->setContentsMargins(space(2), 0, space(2), space(2));
+    QVBoxLayout *lists = makeColumn(0, 0, {m_listTitle, tabs, m_listEmpty});
     for (const Section section : {Section::Incidents, Section::Approvals, Section::Receipts}) {
         auto *list = new SummaryList(nameOf(section).objectName, nameOf(section).title);
         connect(list, &SummaryList::chosen, this, [this, section](const QString &key) {
@@ -97,17 +116,17 @@ QWidget *WorkspaceView::makeStatusStrip()
 {
     m_scan = addCommand(this, "scan", tr("&Scan now"), Qt::Key_F5);
     m_stop = addCommand(this, "stop", tr("S&top all actions"), QKeySequence("Ctrl+."));
+    m_stopWithReason = addCommand(this, "stopWithReason", tr("Stop, and say &why…"), QKeySequence("Ctrl+,"));
     m_resume = addCommand(this, "resume", tr("&Resume…"));
     m_scan->setIcon(themedIcon("scan"));
     m_stop->setIcon(themedIcon("stop", Tone::Bad));
     m_resume->setIcon(themedIcon("run"));
     connect(m_scan, &QAction::triggered, &m_session, &Session::scan);
-    connect(m_stop, &QAction::triggered, this, [this] {
-        carryOut({tr("Actions are not stopped: %1"), [](Engine &engine) { return engine.stop(); }});
-    });
-    connect(m_resume, &QAction::triggered, this,
-            [this] { ask(resumeQuestion(m_session.overview()->policy)); });
-    m_status = new StatusStrip(m_scan, m_stop, m_resume);
+    connect(m_stop, &QAction::triggered, this, &WorkspaceView::stop);
+    connect(m_stopWithReason, &QAction::triggered, this, [this] { ask(stopQuestion()); });
+    connect(m_resume, &QAction::triggered, this, [this] { ask(resumeQuestion(*m_session.overview())); });
+    m_status =
+        new StatusStrip(changing(m_scan), changing(m_stop), changing(m_stopWithReason), changing(m_resume));
     return m_status;
 }
 
@@ -122,20 +141,18 @@ Place WorkspaceView::placeOf(Section section, const QString &key) const
 void WorkspaceView::enter(Section section)
 {
     // The inbox starts again at its most urgent, and a second click leads back to the incident itself.
-    if (section == Section::Approvals)
+    if (section == Section::Approvals) {
+        m_inboxTabs->setCurrentIndex(0);
         m_places.remove(section);
-    else if (section == Section::Incidents && m_section == section)
+    } else if (section == Section::Incidents && m_section == section) {
         m_places[section] = {Place::Page::Incident, place().incident};
+    }
     m_section = section;
     present();
     if (m_listPane->isVisible())
         m_lists[section]->setFocus();
-    else if (section == Section::Monitors)
-        m_pages->focusMonitors();
-    else if (section == Section::Lineage)
-        m_pages->focusLineage();
-    else if (section == Section::Connections)
-        m_pages->focusConnections();
+    else
+        m_pages->focusSection();
 }
 
 void WorkspaceView::showPlace(const Place &place)
@@ -179,8 +196,9 @@ void WorkspaceView::present()
     if (overview && m_link)
         m_banners->presentRefusal(reach(*std::exchange(m_link, std::nullopt), *overview));
     m_scan->setEnabled(!m_session.isScanning());
-    m_stop->setEnabled(overview && !overview->isStopped);
-    m_resume->setEnabled(overview && overview->isStopped);
+    if (overview && overview->isReadOnly && !std::exchange(m_areChangesForbidden, true))
+        forbidChanges(this);
+    presentStop();
     m_banners->present();
     m_status->present(m_session);
     for (const Section section : allSections)
@@ -189,21 +207,62 @@ void WorkspaceView::present()
         presentSection(*overview);
     } else {
         m_listPane->hide();
-        m_pages->presentEmptiness(m_section);
+        m_pages->presentSection(m_section);
     }
     Q_EMIT presented();
+}
+
+void WorkspaceView::presentStop()
+{
+    const auto &overview = m_session.overview();
+    m_stop->setEnabled(overview ? !overview->isStopped : !m_session.failures().isEmpty());
+    m_stopWithReason->setEnabled(overview && !overview->isStopped);
+    m_resume->setEnabled(overview && overview->isStopped && !overview->policy.admins.isEmpty());
+    if (overview)
+        m_stopBar->present(*overview);
+}
+
+void WorkspaceView::stop()
+{
+    const QString refusal = tr("Actions are not stopped: %1");
+    if (m_session.overview())
+        return carryOut({refusal, [](Engine &engine) { return engine.stop(); }});
+    // Another process may be at work, with the plumbline.yml that it read before that was broken.
+    m_brake.run(
+        this,
+        [folder = m_session.folder(), optionsFor = m_session.optionsFor()] {
+            return stopBrokenWorkspace(folder, optionsFor(folder), {});
+        },
+        [this, refusal](const Result<> &done) {
+            m_banners->presentRefusal(done ? QString() : refusal.arg(done.error().message));
+            if (done)
+                m_stopBar->presentBlindStop();
+        });
+}
+
+QList<Summary> WorkspaceView::presentInbox(const Overview &overview)
+{
+    const Inbox inbox = inboxOf(overview);
+    const bool isSettled = m_inboxTabs->currentIndex() == 1;
+    m_sectionButtons[Section::Approvals]->setCount(inbox.signatures);
+    if (const QString title = tr("Waiting (%1)").arg(inbox.waiting.size()); m_inboxTabs->tabText(0) != title)
+        m_inboxTabs->setTabText(0, title);
+    m_listEmpty->setText(isSettled ? tr("Nothing is settled yet.") : tr("Nothing waits."));
+    m_inboxTabs->parentWidget()->setVisible(m_section == Section::Approvals &&
+                                            !(inbox.waiting + inbox.settled).isEmpty());
+    return isSettled ? inbox.settled : inbox.waiting;
 }
 
 void WorkspaceView::presentSection(const Overview &overview)
 {
     const QMap<Section, QList<Summary>> summaries = {{Section::Incidents, incidentSummaries(overview)},
-                                                     {Section::Approvals, approvalSummaries(overview)},
+                                                     {Section::Approvals, presentInbox(overview)},
                                                      {Section::Receipts, receiptSummaries(overview)}};
     const auto needsSomeone = [&](const IncidentView &view) {
         return view.incident.isOpen() && !view.incident.handling.isSnoozed(overview.now);
     };
     m_sectionButtons[Section::Incidents]->setCount(std::ranges::count_if(overview.incidents, needsSomeone));
-    m_sectionButtons[Section::Approvals]->setCount(summaries[Section::Approvals].size());
+    m_sectionButtons[Section::Policy]->setCount(overview.policyIsWaiting ? 1 : 0);
 
     const QList<Summary> listed = summaries[m_section];
     if (!findIncident(overview, m_places[m_section].incident) &&
@@ -216,18 +275,12 @@ void WorkspaceView::presentSection(const Overview &overview)
         list->present(listed, m_section == Section::Approvals ? place.proposal : place.incident);
     m_listTitle->setText(nameOf(m_section).title);
     m_listEmpty->setVisible(listed.isEmpty());
-    m_listPane->setVisible(place != Place());
+    m_listPane->setVisible(place != Place() || m_inboxTabs->isVisibleTo(m_listPane));
 
     if (place != Place())
         m_pages->presentPlace(place);
-    else if (m_section == Section::Monitors)
-        m_pages->presentMonitors();
-    else if (m_section == Section::Lineage)
-        m_pages->presentLineage();
-    else if (m_section == Section::Connections)
-        m_pages->presentConnections();
     else
-        m_pages->presentEmptiness(m_section);
+        m_pages->presentSection(m_section);
 }
 
 void WorkspaceView::ask(const Question &question)

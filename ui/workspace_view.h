@@ -3,12 +3,16 @@
 #include "base/links.h"
 #include "ui/pages/page_stack.h"
 
+class QTabBar;
+
 namespace plumbline {
 
 class ScanBanners;
 class SectionButton;
 class StatusStrip;
+class StopBar;
 class SummaryList;
+struct Summary;
 
 /// An open workspace: the sections, their lists and pages, the banners and the status bar.
 /// Its actions() are those for the menu.
@@ -44,6 +48,9 @@ private:
     QString reach(const Link &link, const Overview &overview);
     void present();
     void presentSection(const Overview &overview);
+    QList<Summary> presentInbox(const Overview &overview);
+    void presentStop();
+    void stop();
     void ask(const Question &question);
     void carryOut(const Act &act);
 
@@ -56,13 +63,18 @@ private:
     QMap<Section, SummaryList *> m_lists;
     QAction *m_scan = nullptr;
     QAction *m_stop = nullptr;
+    QAction *m_stopWithReason = nullptr;
     QAction *m_resume = nullptr;
     QLabel *m_listTitle = makeLabel({}, TextStyle::Figure);
     QLabel *m_listEmpty = makeParagraph({}, TextStyle::Body, Ink::Muted);
     QWidget *m_listPane = nullptr;
+    QTabBar *m_inboxTabs;
     PageStack *m_pages;
     ScanBanners *m_banners;
     StatusStrip *m_status = nullptr;
+    StopBar *m_stopBar = nullptr;
+    bool m_areChangesForbidden = false;
+    Worker m_brake; ///< For a workspace that no engine will open.
 };
 
 } // namespace plumbline

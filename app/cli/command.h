@@ -67,6 +67,7 @@ using Commands = QList<Command>;
 
 void addActivityCommand(Commands &commands);
 void addAlertsCommand(Commands &commands);
+void addAuditCommand(Commands &commands);
 void addBacktestCommand(Commands &commands);
 void addCallCommand(Commands &commands);
 void addCheckCommand(Commands &commands);

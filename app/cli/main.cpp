@@ -23,7 +23,7 @@ Commands allCommands()
           addMetricsCommand,  addRecordCommand,    addBacktestCommand,     addLineageCommand,
           addFactCommands,    addHoldsCommand,     addImportCommand,       addCallCommand,
           addKeyCommands,     addPolicyCommands,   addStopCommands,        addAlertsCommand,
-          addActivityCommand, addExportCommand}) {
+          addActivityCommand, addExportCommand,    addAuditCommand}) {
         add(commands);
     }
     return commands;

@@ -2,6 +2,7 @@
 #include "approve/track_record.h"
 #include "base/text.h"
 #include "command.h"
+#include "engine/policy_view.h"
 #include "engine/trust.h"
 #include "terminal.h"
 
@@ -88,27 +89,14 @@ Result<Exit> runPolicyShow(const Invocation &invocation)
     return invocation.report(json, parts.join("\n\n"));
 }
 
-/// A mistyped key of the only admin could never be signed away.
-QString lockOutWarning(Workspace &workspace)
-{
-    const Policy &written = workspace.settings().policy;
-    for (const QString &admin : written.admins) {
-        const QString key = written.people[admin].key;
-        if (const auto own = workspace.keyring().publicKeyOf(admin);
-            key == workspace.history().policy().people.value(admin).key || (own && *own == key))
-            return {};
-    }
-    return "\n\n" + Tr::tr("Every admin's key is new, and none is on this machine. If they are mistyped, no "
-                           "one can sign another policy.");
-}
-
 Result<Exit> runPolicySign(const Invocation &invocation)
 {
     TRY_LET(engine, invocation.openEngine());
     Workspace &workspace = engine->workspace();
     const SeenPolicies seen{workspace.history().policy(), workspace.settings().policy};
+    const QString warning = lockOutWarning(workspace);
     TRY(invocation.confirmSigning(changesText(changesBetween(seen.inForce, seen.written)) +
-                                      lockOutWarning(workspace),
+                                      (warning.isEmpty() ? QString() : "\n\n" + warning),
                                   Tr::tr("Put this in force, as %1?")));
     TRY_LET(signer, invocation.signer());
     TRY(signPolicyOf(workspace, signer, invocation.has("--new-seal-key") ? SealKey::Replace : SealKey::Keep,

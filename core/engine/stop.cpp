@@ -1,12 +1,14 @@
 #include "engine/stop.h"
 
+#include "engine/account.h"
+
 namespace plumbline {
 
 Result<> recordStop(Ledger &ledger, const QString &reason)
 {
     // Cut short, not refused: nothing may stand in the way of the brake.
     constexpr qsizetype longestStopReason = 500;
-    const record::Stopped stopped{qEnvironmentVariable("USER"), reason.simplified().left(longestStopReason)};
+    const record::Stopped stopped{accountName(), reason.simplified().left(longestStopReason)};
     return ledger.write(
         [&] { return ledger.history().isStopped() ? Result<>() : ledger.record({}, stopped); });
 }

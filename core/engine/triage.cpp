@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "engine/account.h"
 #include "engine/signal_intake.h"
 #include "engine/steps/steps.h"
 #include "engine/teaching.h"
 #include "engine/workspace.h"
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace plumbline {
 namespace {
@@ -41,23 +39,12 @@ Result<Asset> assetOrPushedSource(Workspace &workspace, const QString &name)
     return asset;
 }
 
-/// Containers and schedulers often set neither USER nor LOGNAME.
-QString accountName()
-{
-    passwd entry{};
-    passwd *found = nullptr;
-    QByteArray buffer(4096, '\0');
-    getpwuid_r(getuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found ? QString::fromLocal8Bit(found->pw_name) : QString();
-}
-
 } // namespace
 
 Triage::Triage(Workspace &workspace, const QString &by) : m_workspace(workspace)
 {
     constexpr qsizetype longestName = 100;
-    for (const QString &name : {by, qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"),
-                                accountName(), Tr::tr("Someone")}) {
+    for (const QString &name : {by, accountName(), Tr::tr("Someone")}) {
         if (m_by.isEmpty())
             m_by = name.simplified().left(longestName);
     }

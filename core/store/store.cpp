@@ -138,6 +138,19 @@ Result<QList<Entry>> Store::entriesAfter(qint64 sequence)
     return entries;
 }
 
+Result<QList<StoredEntry>> Store::storedEntriesAfter(qint64 sequence, int limit)
+{
+    TRY_LET(records, m_database->run("SELECT sequence, entry FROM plumbline_ledger WHERE sequence > ? "
+                                     "ORDER BY sequence LIMIT ?",
+                                     {sequence, limit}));
+    QList<StoredEntry> entries;
+    for (const QVariantList &record : records) {
+        const qint64 number = record[0].toLongLong();
+        entries << StoredEntry{number, readStoredEntry(number, record[1].toString().toUtf8())};
+    }
+    return entries;
+}
+
 Result<Entry> Store::append(const QDateTime &at, const QString &kind, const QString &incident,
                             const QJsonObject &body)
 {

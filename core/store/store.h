@@ -31,6 +31,13 @@ struct Checkpoint
     QByteArray state;
 };
 
+/// A row of the ledger, which may be damaged.
+struct StoredEntry
+{
+    qint64 sequence = 0;
+    Result<Entry> entry;
+};
+
 /// Held by the one process that may scan or act. Released when it is destroyed, or its process dies.
 class Lease
 {
@@ -64,6 +71,8 @@ public:
     /// Entries after `sequence`, in order. Each one's own hash is checked; the links are the caller's to
     /// check.
     Result<QList<Entry>> entriesAfter(qint64 sequence);
+    /// At most `limit` of them, going on past those that are damaged.
+    Result<QList<StoredEntry>> storedEntriesAfter(qint64 sequence, int limit);
     /// Links a new entry to the ledger's head and to its incident's last entry.
     Result<Entry> append(const QDateTime &at, const QString &kind, const QString &incident,
                          const QJsonObject &body);

@@ -1,8 +1,8 @@
-// Walks through the demo and the shop, and saves each screen, in both themes, into the folder that it is
-// given.
+// Walks through the demo, the shop and the clinic, and saves each screen, in both themes, into the folder
+// that it is given.
 
 #include "base/files.h"
-#include "driver/console.h"
+#include "driver/desk.h"
 #include "driver/graph_driver.h"
 #include "driver/graphs.h"
 #include "support/stand_in.h"
@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QTest>
 
+#include <chrono>
 #include <utility>
 
 using namespace plumbline;
@@ -26,10 +27,13 @@ class Tour
 public:
     Tour(const QString &folder, QSize size) : m_folder(folder) { window().resize(size); }
 
-    bool run()
+    /// `part` is empty for all of it.
+    bool run(const QString &part)
     {
+        if (part == "oversight")
+            return oversight();
         return draw("welcome") && incident() && proposals() && receipt() && facts() && troubles() &&
-               openShop() && monitors() && handling() && lineage() && connections();
+               openShop() && monitors() && handling() && lineage() && connections() && oversight();
     }
 
 private:
@@ -231,6 +235,55 @@ private:
                clickEntry(window(), "connectionList", "warehouse") && draw("connection-failed");
     }
 
+    bool signs(const QString &person)
+    {
+        if (!type(window(), "passphrase", "pass"))
+            return false;
+        visible<QComboBox>(window(), "signer")->setCurrentText(person);
+        return confirm(window());
+    }
+
+    bool inbox()
+    {
+        return click(window(), "approvalsSection") && click(window(), "approve") && signs("lead") &&
+               draw("inbox") && asks("approveProposal") && click(window(), "cancel") &&
+               asks("editProposal") && click(window(), "cancel") &&
+               clickEntry(window(), "approvals", "Replay") && trigger(window(), "editProposal") &&
+               draw("edit-plan", "decision") && type(window(), "stepText1", "Ask for Monday.") &&
+               signs("owner") && click(window(), "approve") && signs("owner") && click(window(), "approve") &&
+               signs("lead") && draw("plan") && asks("carriedOut") && click(window(), "cancel") &&
+               clickEntry(window(), "approvals", "Held") && draw("hold") && asks("askRelease") &&
+               confirm(window()) && draw("release") && click(window(), "incidentsSection") &&
+               trigger(window(), "attest") && type(window(), "value", "333") &&
+               type(window(), "note", "Matches the desk's list") && draw("ask-attest", "decision") &&
+               signs("lead") && chooseTab(window(), 6) && draw("tab-attested") && chooseTab(window(), 4) &&
+               draw("tab-proposals-edited");
+    }
+
+    bool oversight()
+    {
+        Desk desk(m_console);
+        if (!desk.prepare({{"approvers: [owner]", "approvers: [owner, lead], approvals: 2"}, {"L2", "L3"}}) ||
+            !desk.submitPlan() || !desk.hold())
+            return false;
+        desk.letPass(std::chrono::hours(1));
+        desk.open();
+        if (!settles(window()) || !inbox() || !click(window(), "policySection") ||
+            !shows(window(), "people") || !draw("policy"))
+            return false;
+        desk.rewrite("approvals: 2", "copy: [lead]");
+        desk.rewrite("jobs: {",
+                     "jobs: {refresh: {command: [dbt, build, --full-refresh], rebuilds: [bills]}, ");
+        return shows(window(), "waitingPolicy") && draw("policy-waiting") && click(window(), "signPolicy") &&
+               draw("signing-policy", "decision") && signs("owner") && trigger(window(), "stopWithReason") &&
+               type(window(), "reason", "Month-end close") && draw("ask-stop", "decision") &&
+               confirm(window()) && click(window(), "auditSection") &&
+               shows(window(), "entryPanel", "Month-end") && draw("audit") &&
+               desk.alterStore("drop trigger plumbline_ledger_no_delete; delete from plumbline_ledger where "
+                               "sequence = 9") &&
+               click(window(), "checkAgain") && shows(window(), "showBreak") && draw("audit-broken");
+    }
+
     QDir m_folder;
     Console m_console;
 };
@@ -241,12 +294,12 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    if (arguments.size() != 4) {
-        qCritical("usage: draw_screens FOLDER WIDTH HEIGHT");
+    if (arguments.size() != 4 && arguments.mid(4) != QStringList{"oversight"}) {
+        qCritical("usage: draw_screens FOLDER WIDTH HEIGHT [oversight]");
         return 2;
     }
     installTranslations();
-    if (Tour(arguments[1], {arguments[2].toInt(), arguments[3].toInt()}).run())
+    if (Tour(arguments[1], {arguments[2].toInt(), arguments[3].toInt()}).run(arguments.value(4)))
         return 0;
     qCritical("The tour stopped after the newest picture.");
     return 1;

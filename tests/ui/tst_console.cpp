@@ -144,12 +144,14 @@ private Q_SLOTS:
         visible(window(), "incidents")->setFocus();
         QCOMPARE(nextStops(3), "acknowledgeButton more reviewFix");
         QTest::keyClick(window().focusWidget(), Qt::Key_Space);
-        QCOMPARE(nextStops(5), "back step1 step2 reject approve");
+        QCOMPARE(nextStops(6), "back step1 step2 more reject approve");
         // A page is a stop of its own only if there is something to scroll.
         window().resize(1280, 560);
         QVERIFY(eventually(
             [&] { return visible<QScrollArea>(window(), "scroll")->verticalScrollBar()->maximum() > 0; }));
-        QCOMPARE(nextStops(8), "scroll copy saveDiff code unfold copy scanButton stopButton");
+        QCOMPARE(
+            nextStops(11),
+            "scroll copy saveDiff code unfold copy unfold copy scanButton stopButton stopWithReasonButton");
     }
 
     void enterNeverApproves()
@@ -177,7 +179,8 @@ private Q_SLOTS:
                 goes(window(), "decision"));
         QVERIFY(shows(window(), "terms", "Rejected by owner\nWrong column"));
         QCOMPARE(incident().proposals.first().state, ProposalState::Rejected);
-        QVERIFY(rowsOf("approvals") < 2);
+        QVERIFY(
+            entriesOf(window(), "approvals").filter(incident().proposals.first().content.title).isEmpty());
         QVERIFY(!visible(window(), "approve"));
         QVERIFY(!visible(window(), "merge")->isEnabled());
 
@@ -250,7 +253,8 @@ private Q_SLOTS:
             QVERIFY(changed.wait(90'000));
             QTest::qWait(50);
         };
-        for (const char *button : {"incidentsSection", "reviewFix", "monitorsSection"}) {
+        for (const char *button : {"incidentsSection", "reviewFix", "approvalsSection", "policySection",
+                                   "auditSection", "monitorsSection"}) {
             QVERIFY(click(window(), button));
             refresh();
             refresh();

@@ -246,7 +246,7 @@ private Q_SLOTS:
                       .blastRadius = {{{.id = "c", .name = "payout"}, 2, {}, "b", {"total"}},
                                       {{.id = "b", .name = "mart"}, 1, {}, "a"}},
                       .gaps = {"x.lkml was not read."}},
-                     shopTime());
+                     {.now = shopTime()});
         page.show();
         QVERIFY(shows(page, "incomplete", "may be incomplete. x.lkml") && chooseTab(page, 3));
         const QAbstractItemModel *reaches = visible<QTableView>(page, "reaches")->model();

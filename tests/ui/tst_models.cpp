@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "driver/driver.h"
 #include "support/results.h"
+#include "ui/approvals/inbox.h"
 #include "ui/models/chart_scale.h"
 #include "ui/models/monitor_rows.h"
 #include "ui/models/table_filter.h"
@@ -177,14 +178,14 @@ private Q_SLOTS:
         QCOMPARE(chosen.size(), 0);
     }
 
-    void approvalsAreThoseWithDecidersByDeadline()
+    void approvalsAreThoseAwaitedByDeadline()
     {
         IncidentView view;
         view.incident.proposals = {{"late", {.expiresAt = noon.addDays(2)}},
                                    {"decided", {.expiresAt = noon}},
                                    {"soon", {.expiresAt = noon.addDays(1)}}};
-        view.standings = {{"late", {{"owner"}}}, {"soon", {{"lead"}}}};
-        const QList<Summary> approvals = approvalSummaries({.now = noon, .incidents = {view}});
+        view.standings = {{"late", {.awaited = "owner"}}, {"soon", {.awaited = "lead"}}};
+        const QList<Summary> approvals = inboxOf({.now = noon, .incidents = {view}}).waiting;
         QCOMPARE(approvals.size(), 2);
         QCOMPARE(approvals[0].key, "soon");
         QCOMPARE(approvals[1].time, "expires in 2 d");

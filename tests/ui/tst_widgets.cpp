@@ -88,13 +88,13 @@ private Q_SLOTS:
     {
         const IncidentView view = incidentNamed(hostile);
         auto *incident = new IncidentPage;
-        incident->present(view, noon);
+        incident->present(view, {.now = noon});
         incident->presentDetail(IncidentDetail{"i",
                                                {{noon, Moment::Lane::Person, hostile}},
                                                {{{hostile, hostile}, {{1, 1}}}},
                                                {view.incident.asset}});
         auto *proposal = new ProposalPage;
-        proposal->present(view, view.incident.proposals.first(), noon);
+        proposal->present(view, view.incident.proposals.first(), {.now = noon});
         auto *receipt = new ReceiptPage(hostile);
         receipt->present(
             CheckedReceipt{{}, ReceiptText{hostile, true, hostile, {{hostile, {{hostile, hostile}}}}}});
@@ -128,9 +128,9 @@ private Q_SLOTS:
     {
         const IncidentView view = incidentNamed(QString(3000, 'x'));
         IncidentPage incident;
-        incident.present(view, noon);
+        incident.present(view, {.now = noon});
         ProposalPage proposal;
-        proposal.present(view, view.incident.proposals.first(), noon);
+        proposal.present(view, view.incident.proposals.first(), {.now = noon});
         MonitorsPage monitors;
         monitors.present(monitorsNamed(QString(3000, 'x')));
         for (QWidget *page : std::initializer_list<QWidget *>{&incident, &proposal, &monitors}) {

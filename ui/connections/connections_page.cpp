@@ -4,6 +4,7 @@
 #include "ui/connections/connection_dialog.h"
 #include "ui/connections/connection_wording.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/read_only.h"
 
 namespace plumbline {
 namespace {
@@ -56,11 +57,11 @@ ConnectionsPage::ConnectionsPage(Session &session)
         tr("Connect a warehouse to watch, an orchestrator to rerun jobs, and a place for alerts."),
         tr("Add a connection…"));
 
-    connect(m_empty->button(), &QPushButton::clicked, this, &ConnectionsPage::askForConnection);
-    connect(m_setSecrets, &QPushButton::clicked, this, &ConnectionsPage::askForSecrets);
-    connect(m_test, &QPushButton::clicked, this, [this] { test(m_chosen); });
+    connect(changing(m_empty->button()), &QPushButton::clicked, this, &ConnectionsPage::askForConnection);
+    connect(changing(m_setSecrets), &QPushButton::clicked, this, &ConnectionsPage::askForSecrets);
+    connect(changing(m_test), &QPushButton::clicked, this, [this] { test(m_chosen); });
     connect(m_list, &EntryList::confirmed, this, &ConnectionsPage::test);
-    connect(m_testAll, &QPushButton::clicked, this, [this] {
+    connect(changing(m_testAll), &QPushButton::clicked, this, [this] {
         for (const ConnectionView &view : std::as_const(m_views))
             test(view.settings.name);
     });
@@ -73,7 +74,7 @@ ConnectionsPage::ConnectionsPage(Session &session)
 QWidget *ConnectionsPage::makeListPane()
 {
     QPushButton *add = makeButton("addConnection", tr("&Add…"), Emphasis::Normal, "plus");
-    connect(add, &QPushButton::clicked, this, &ConnectionsPage::askForConnection);
+    connect(changing(add), &QPushButton::clicked, this, &ConnectionsPage::askForConnection);
     QLabel *title = makeLabel(tr("Connections"), TextStyle::Figure);
     title->setContentsMargins(space(1), space(1), 0, space(1));
     auto *card =

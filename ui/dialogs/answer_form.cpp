@@ -1,5 +1,6 @@
 #include "ui/dialogs/answer_form.h"
 
+#include "ui/dialogs/steps_editor.h"
 #include "ui/widgets/facts.h"
 
 #include <QButtonGroup>
@@ -48,7 +49,11 @@ QVariantHash AnswerForm::answers() const
 bool AnswerForm::isComplete() const
 {
     return std::ranges::all_of(m_fields, [this](const Field &field) {
-        return !field.whenEmpty.isEmpty() || !m_readers[field.name]().toString().isEmpty();
+        const QVariant answer = m_readers[field.name]();
+        if (field.kind == Field::Kind::Steps)
+            return !stepsIn(answer).isEmpty() &&
+                   std::ranges::none_of(stepsIn(answer), &QString::isEmpty, &PlanStep::text);
+        return !field.whenEmpty.isEmpty() || !answer.toString().trimmed().isEmpty();
     });
 }
 
@@ -57,6 +62,10 @@ QWidget *AnswerForm::makeEditor(const Field &field)
     switch (field.kind) {
     case Field::Kind::Text:
         return makeText(field);
+    case Field::Kind::Code:
+        return makeCode(field);
+    case Field::Kind::Steps:
+        return makeSteps(field);
     case Field::Kind::List:
         return makeList(field);
     case Field::Kind::Alternatives:
@@ -89,12 +98,29 @@ QWidget *AnswerForm::makeLine(const Field &field)
 
 QWidget *AnswerForm::makeText(const Field &field)
 {
-    auto *text = new QPlainTextEdit;
+    auto *text = new QPlainTextEdit(field.initial.toString());
+    text->setPlaceholderText(field.whenEmpty);
     text->setTabChangesFocus(true);
-    text->setFixedHeight(space(26));
+    text->setFixedHeight(space(field.whenEmpty.isEmpty() ? 26 : 16));
     connect(text, &QPlainTextEdit::textChanged, this, &AnswerForm::edited);
     m_readers[field.name] = [text] { return text->toPlainText().trimmed(); };
     return text;
+}
+
+QWidget *AnswerForm::makeCode(const Field &field)
+{
+    QPlainTextEdit *code = makeCodeEditor(field.initial.toString(), 16);
+    connect(code, &QPlainTextEdit::textChanged, this, &AnswerForm::edited);
+    m_readers[field.name] = [code, initial = field.initial.toString()] { return codeIn(code, initial); };
+    return code;
+}
+
+QWidget *AnswerForm::makeSteps(const Field &field)
+{
+    auto *editor = new StepsEditor(stepsIn(field.initial));
+    connect(editor, &StepsEditor::edited, this, &AnswerForm::edited);
+    m_readers[field.name] = [editor] { return stepsValue(editor->steps()); };
+    return editor;
 }
 
 QWidget *AnswerForm::makeList(const Field &field)

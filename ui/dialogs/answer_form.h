@@ -21,6 +21,8 @@ struct Field
         Line,         ///< Its options are offered as completions.
         Secret,       ///< A line that is not shown.
         Text,         ///< Of several lines.
+        Code,         ///< Of many lines, and not trimmed.
+        Steps,        ///< Those of a plan.
         List,         ///< One of its options, from a list.
         Alternatives, ///< One of its options, all in sight, and none chosen beforehand.
         Time,
@@ -54,6 +56,8 @@ private:
     QWidget *makeEditor(const Field &field);
     QWidget *makeLine(const Field &field);
     QWidget *makeText(const Field &field);
+    QWidget *makeCode(const Field &field);
+    QWidget *makeSteps(const Field &field);
     QWidget *makeList(const Field &field);
     QWidget *makeAlternatives(const Field &field);
     QWidget *makeTime(const Field &field);

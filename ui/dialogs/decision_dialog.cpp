@@ -4,7 +4,9 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 
+#include <algorithm>
 #include <utility>
 
 namespace plumbline {
@@ -30,21 +32,18 @@ DecisionDialog::DecisionDialog(Session &session, Question question, const QStrin
     setWindowTitle(m_question.heading);
     QLabel *explanation = makeParagraph({}, TextStyle::Body, Ink::Muted);
     explanation->setText(m_question.explanation);
-    auto *facts = new FactList;
-    facts->setFacts(m_question.facts);
-    QVBoxLayout *subject = makeColumn(3, 3, {facts});
-    if (!m_question.code.code.isEmpty()) {
-        auto *code = new CodeView(11);
-        code->setAccessibleName(m_question.code.caption);
-        code->setCode(m_question.code.code, m_question.code.language);
-        subject->addWidget(code);
-    }
-    QVBoxLayout *column = makeColumn(5, 3,
-                                     {makeLabel(m_question.heading, TextStyle::Title), explanation,
-                                      new Card(subject), makeForm(knownPassphrase), m_failure, nullptr,
-                                      makeBox(makeRow(0, 2, {nullptr, m_cancel, m_confirm}))});
-    setLayout(column);
-    setFixedWidth(space(165));
+    m_form->layout()->setContentsMargins(space(3), 0, 0, 0);
+    m_scroll = makeScrollArea(makeColumn(0, 0, {m_question.isEditor ? m_form : makeSubject(), nullptr}));
+    m_scroll->setAccessibleName(m_question.heading);
+    QVBoxLayout *answers = makeColumn(0, 2, {makeSignature(knownPassphrase)});
+    if (!m_question.isEditor)
+        answers->insertWidget(0, m_form);
+    setLayout(
+        makeColumn(5, 3,
+                   {makeLabel(m_question.heading, TextStyle::Title), explanation, m_scroll, makeBox(answers),
+                    m_failure, nullptr, makeBox(makeRow(0, 2, {nullptr, m_cancel, m_confirm}))}));
+    m_form->setVisible(!m_question.fields.isEmpty());
+    setFixedWidth(space(m_question.isEditor ? 220 : 165));
 
     connect(m_confirm, &QPushButton::clicked, this, &DecisionDialog::submit);
     connect(m_cancel, &QPushButton::clicked, this, &DecisionDialog::reject);
@@ -61,7 +60,21 @@ DecisionDialog::DecisionDialog(Session &session, Question question, const QStrin
     fitHeight();
 }
 
-QWidget *DecisionDialog::makeForm(const QString &knownPassphrase)
+QWidget *DecisionDialog::makeSubject() const
+{
+    auto *facts = new FactList;
+    facts->setFacts(m_question.facts);
+    QVBoxLayout *subject = makeColumn(3, 3, {facts});
+    if (!m_question.code.code.isEmpty()) {
+        auto *code = new CodeView(11);
+        code->setAccessibleName(m_question.code.caption);
+        code->setCode(m_question.code.code, m_question.code.language);
+        subject->addWidget(code);
+    }
+    return new Card(subject);
+}
+
+QWidget *DecisionDialog::makeSignature(const QString &knownPassphrase)
 {
     m_signer->addItems(m_question.signers);
     m_passphrase->setTextMargins(space(1), 0, space(1), 0);
@@ -78,11 +91,10 @@ QWidget *DecisionDialog::makeForm(const QString &knownPassphrase)
         makeBox(makeColumn(0, 2,
                            {makeField("signer", tr("&Sign as"), m_signer),
                             makeField("passphrase", tr("&Passphrase"), m_passphrase), hint}));
-    QWidget *form = makeBox(makeColumn(0, 2, {m_form, signature}));
-    form->layout()->setContentsMargins(space(3), 0, 0, 0);
-    m_form->setVisible(!m_question.fields.isEmpty());
-    signature->setVisible(!m_question.signers.isEmpty());
-    return form;
+    signature->layout()->setContentsMargins(space(3), 0, 0, 0);
+    if (m_question.signers.isEmpty())
+        signature->hide();
+    return signature;
 }
 
 void DecisionDialog::reject()
@@ -110,6 +122,8 @@ void DecisionDialog::submit()
     };
     m_session.change(work, this, [this](const Result<> &result) {
         m_isBusy = false;
+        if (result && m_question.afterwards)
+            m_question.afterwards();
         if (result)
             return accept();
         m_failure->setMessage(Tone::Bad, result.error().message);
@@ -122,8 +136,17 @@ void DecisionDialog::submit()
 
 void DecisionDialog::fitHeight()
 {
+    // What is signed scrolls, so that the signature and the buttons are always in sight.
+    m_scroll->setFixedHeight(0);
     layout()->activate();
-    setFixedHeight(layout()->totalHeightForWidth(width()));
+    const int rest = layout()->totalHeightForWidth(width());
+    const int room = std::max(screen()->availableSize().height() - space(12) - rest, space(30));
+    const QWidget *content = m_scroll->widget();
+    const int wanted = content->hasHeightForWidth() ? content->heightForWidth(m_scroll->width())
+                                                    : content->sizeHint().height();
+    m_scroll->setFixedHeight(std::min(wanted, room));
+    m_scroll->setFocusPolicy(wanted > room ? Qt::StrongFocus : Qt::NoFocus);
+    setFixedHeight(rest + m_scroll->height());
 }
 
 } // namespace plumbline

@@ -35,6 +35,8 @@ struct Question
     QList<Field> fields;
     QString confirmText;
     std::function<Result<>(Engine &, const Answers &)> carryOut;
+    std::function<void()> afterwards; ///< On the window's thread, if that worked.
+    bool isEditor = false;            ///< Its fields take the room, in place of facts.
 };
 
 /// Stays open until the engine has taken the decision, and shows why if it has not. Enter confirms nothing;
@@ -50,7 +52,8 @@ public:
     void reject() override;
 
 private:
-    QWidget *makeForm(const QString &knownPassphrase);
+    QWidget *makeSubject() const;
+    QWidget *makeSignature(const QString &knownPassphrase);
     void updateControls();
     void submit();
     void fitHeight();
@@ -61,6 +64,7 @@ private:
     QComboBox *m_signer;
     QLineEdit *m_passphrase;
     AnswerForm *m_form;
+    QScrollArea *m_scroll = nullptr;
     Banner *m_failure = new Banner("dialogFailure");
     QPushButton *m_confirm;
     QPushButton *m_cancel;

@@ -6,46 +6,31 @@
 
 namespace plumbline {
 
-Question proposalQuestion(const Proposal &proposal, const QStringList &deciders, Verdict verdict)
+Question stopQuestion()
 {
-    const bool approves = verdict == Verdict::Approve;
-    const ProposalContent &content = proposal.content;
     return {
-        .heading = approves ? Tr::tr("Approve this proposal") : Tr::tr("Reject this proposal"),
-        .explanation =
-            content.incident.isEmpty() && content.fact
-                ? (approves
-                       ? Tr::tr("Your signature covers exactly this fact, and goes into the ledger.")
-                       : Tr::tr(
-                             "Your signature and your reason go into the ledger. The graph stays as it is."))
-            : content.incident.isEmpty()
-                ? (approves ? Tr::tr("Your signature covers exactly this proposal, and goes into the ledger.")
-                            : Tr::tr("Your signature and your reason go into the ledger."))
-            : approves
-                ? Tr::tr("Your signature covers exactly this proposal, and goes into the ledger and the "
-                         "receipt.")
-                : Tr::tr("Your signature and your reason go into the ledger. The incident stays open."),
-        .facts = {{Tr::tr("Proposal"), content.title},
-                  {Tr::tr("Its id"), shortId(proposal.id)},
-                  {Tr::tr("Rows lost"), rowsLostText(content)},
-                  {Tr::tr("Undo"), approves ? content.undo : QString()}},
-        .code = codeOf(content),
-        .signers = deciders,
-        .fields = approves ? QList<Field>() : QList<Field>{reasonField()},
-        .confirmText = approves ? Tr::tr("Sign and approve") : Tr::tr("Sign and reject"),
-        .carryOut = [id = proposal.id, verdict](Engine &engine, const Answers &answers) {
-            return engine.decide(id, verdict, answers.signer, answers.text("reason"));
+        .heading = Tr::tr("Stop all actions"),
+        .explanation = Tr::tr("Anyone may stop Plumbline; only an admin of the signed policy may resume it."),
+        .facts = {{Tr::tr("What follows"),
+                   Tr::tr("No job starts, from any machine. One that is running goes on, and so do scans.")}},
+        .fields = {{.name = "reason", .label = Tr::tr("&Reason"), .whenEmpty = Tr::tr("None")}},
+        .confirmText = Tr::tr("Stop"),
+        .carryOut = [](Engine &engine, const Answers &answers) {
+            return engine.stop(answers.text("reason"));
         }};
 }
 
-Question resumeQuestion(const Policy &policy)
+Question resumeQuestion(const Overview &overview)
 {
     return {.heading = Tr::tr("Resume actions"),
             .explanation =
                 Tr::tr("Anyone may stop Plumbline; only an admin of the signed policy may resume it."),
-            .facts = {{Tr::tr("What follows"),
+            .facts = {{Tr::tr("Stopped"),
+                       joinedText({deadlineText(overview.stoppedAt, overview.now), overview.stoppedBy})},
+                      {Tr::tr("The reason given"), wrappableText(overview.stopReason)},
+                      {Tr::tr("What follows"),
                        Tr::tr("Approved jobs that wait for nothing else will start at once.")}},
-            .signers = policy.admins,
+            .signers = overview.policy.admins,
             .confirmText = Tr::tr("Sign and resume"),
             .carryOut = [](Engine &engine, const Answers &answers) { return engine.resume(answers.signer); }};
 }
@@ -65,6 +50,12 @@ Snippet codeOf(const ProposalContent &content)
     if (content.job)
         return {Tr::tr("Command of the job “%1”").arg(content.jobName), commandText(content.job->command),
                 Language::Plain};
+    if (content.isPlan()) {
+        QStringList lines;
+        for (const PlanStep &step : content.steps)
+            lines << (QString::number(lines.size() + 1) + ". " + step.text + '\n' + step.statement).trimmed();
+        return {Tr::tr("Steps for a person to carry out"), lines.join("\n\n"), Language::Plain};
+    }
     return {Tr::tr("Diff"), content.diff, Language::Diff};
 }
 

@@ -4,10 +4,10 @@
 
 namespace plumbline {
 
-Question proposalQuestion(const Proposal &proposal, const QStringList &deciders, Verdict verdict);
-Question resumeQuestion(const Policy &policy);
+Question stopQuestion();
+Question resumeQuestion(const Overview &overview);
 
-/// A proposal's diff, its fact, or its job's command.
+/// A proposal's diff, its steps, its fact, or its job's command.
 Snippet codeOf(const ProposalContent &content);
 /// What a rebuild would cost the table; empty for any other proposal.
 QString rowsLostText(const ProposalContent &content);

@@ -3,6 +3,7 @@
 #include "ui/lineage/picture.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/read_only.h"
 
 #include <QLineEdit>
 #include <QScrollBar>
@@ -102,7 +103,7 @@ QWidget *AssetPanel::makeEdges()
     connect(m_edges, &EntryList::pressedTwice, this, open);
     connect(m_edges, &EntryList::confirmed, this, open);
     connect(m_edges, &EntryList::chosen, this, &AssetPanel::updateRemoval);
-    connect(m_removal, &QPushButton::clicked, this, [this] {
+    connect(changing(m_removal), &QPushButton::clicked, this, [this] {
         const QString key = m_edges->currentKey();
         if (key.startsWith(entryPrefix::upstream))
             Q_EMIT removalAsked(afterPrefix(key), m_profile.spot.asset);

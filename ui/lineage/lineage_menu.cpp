@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/read_only.h"
 
 namespace plumbline {
 
@@ -28,7 +29,7 @@ LineageMenu::LineageMenu(QWidget *parent) : QMenu(Tr::tr("&Lineage"), parent)
     columns = add("showColumns", Tr::tr("Show the &columns"), "Ctrl+L");
     columns->setCheckable(true);
     allColumns = add("allColumns", Tr::tr("Show &all columns"), "Ctrl+Shift+L", "columns");
-    proposeFact = add("proposeFact", Tr::tr("&Propose a fact…"), "", "sign");
+    proposeFact = changing(add("proposeFact", Tr::tr("&Propose a fact…"), "", "sign"));
     addSeparator();
     zoomIn = add("zoomIn", Tr::tr("Zoom &in"), "Ctrl++", "plus");
     zoomOut = add("zoomOut", Tr::tr("&Zoom out"), "Ctrl+-", "minus");

@@ -33,6 +33,25 @@ const FactView *findFact(const Overview &overview, const QString &proposal)
     return nullptr;
 }
 
+const HoldView *findHold(const Overview &overview, const QString &proposal)
+{
+    for (const HoldView &hold : overview.holds) {
+        if (hold.holds.contains(proposal))
+            return &hold;
+    }
+    return nullptr;
+}
+
+QList<FactView> allProposals(const Overview &overview)
+{
+    QList<FactView> views;
+    for (const IncidentView &view : overview.incidents) {
+        for (const Proposal &proposal : view.incident.proposals)
+            views << FactView{proposal, view.standings.value(proposal.id)};
+    }
+    return views + overview.facts + overview.looseProposals;
+}
+
 IncidentView standInFor(const FactView &fact)
 {
     return {.incident = {.proposals = {fact.proposal}}, .standings = {{fact.proposal.id, fact.standing}}};

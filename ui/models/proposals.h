@@ -15,6 +15,11 @@ struct ProposalInView
 const IncidentView *findIncident(const Overview &overview, const QString &id);
 ProposalInView findProposal(const Overview &overview, const QString &id);
 const FactView *findFact(const Overview &overview, const QString &proposal);
+/// That of which the proposal is one.
+const HoldView *findHold(const Overview &overview, const QString &proposal);
+
+/// Those of each incident, and those of none.
+QList<FactView> allProposals(const Overview &overview);
 
 /// A fact as the only proposal of an incident that has no id.
 IncidentView standInFor(const FactView &fact);

@@ -1,9 +1,7 @@
 #include "ui/models/summary_model.h"
 
-#include "base/enum_names.h"
 #include "base/text.h"
 #include "base/tr.h"
-#include "ui/models/proposals.h"
 #include "ui/style/wording.h"
 
 namespace plumbline {
@@ -59,41 +57,6 @@ QList<Summary> incidentSummaries(const Overview &overview)
             relativeText(incident.isOpen() ? incident.openedAt : incident.closedAt, overview.now),
             incident.isOpen() ? statusOf(incident.rating.severity) : Status(),
             handlingOf(incident, overview.now)};
-    }
-    return summaries;
-}
-
-QList<Summary> approvalSummaries(const Overview &overview)
-{
-    QList<ProposalInView> waiting;
-    for (const IncidentView &view : overview.incidents) {
-        for (const Proposal &proposal : view.incident.proposals) {
-            if (needsDecision(view, proposal))
-                waiting << ProposalInView{&view, &proposal};
-        }
-    }
-    for (const QList<FactView> *views : {&overview.facts, &overview.looseProposals}) {
-        for (const FactView &view : *views) {
-            if (!view.standing.deciders.isEmpty())
-                waiting << ProposalInView{nullptr, &view.proposal};
-        }
-    }
-    std::ranges::stable_sort(waiting, {},
-                             [](const ProposalInView &each) { return each.proposal->content.expiresAt; });
-
-    QList<Summary> summaries;
-    for (const auto &[view, proposal] : waiting) {
-        const ProposalContent &content = proposal->content;
-        const Status kind = {kindText(enumName(content.kind)), Tone::Warning,
-                             content.job    ? "run"
-                             : content.fact ? "lineage"
-                                            : "change"};
-        summaries << Summary{proposal->id, content.title,
-                             view ? titleOf(view->incident)
-                             : content.submittedBy.isEmpty()
-                                 ? Tr::tr("Drafted by Plumbline")
-                                 : Tr::tr("Submitted by %1").arg(content.submittedBy),
-                             kind, Tr::tr("expires %1").arg(relativeText(content.expiresAt, overview.now))};
     }
     return summaries;
 }

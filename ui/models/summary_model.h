@@ -30,8 +30,6 @@ public:
 };
 
 QList<Summary> incidentSummaries(const Overview &overview);
-/// The proposals that someone may decide now, the most urgent first.
-QList<Summary> approvalSummaries(const Overview &overview);
 /// The resolved incidents, the latest first.
 QList<Summary> receiptSummaries(const Overview &overview);
 

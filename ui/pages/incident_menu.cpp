@@ -1,8 +1,10 @@
 #include "ui/pages/incident_menu.h"
 
 #include "engine/triage.h"
+#include "ui/approvals/approval_questions.h"
 #include "ui/dialogs/triage_questions.h"
 #include "ui/models/proposals.h"
+#include "ui/widgets/read_only.h"
 
 #include <algorithm>
 
@@ -16,6 +18,8 @@ IncidentMenu::IncidentMenu(QWidget *parent) : QMenu(tr("&Incident"), parent)
                 [this] { return assignmentQuestion(m_incident, m_overview); });
     m_comment =
         addQuestion("comment", tr("&Comment…"), "Ctrl+M", [this] { return commentQuestion(m_incident); });
+    m_attest = addQuestion("attest", tr("A&ttest a figure…"), "Ctrl+T",
+                           [this] { return attestationQuestion(m_overview.policy, m_incident); });
     addSeparator();
     addQuestion("snooze", tr("&Snooze…"), "Ctrl+H", [this] { return snoozeQuestion(m_incident); });
     m_wake = addCommand(this, "wake", tr("&Wake"), QKeySequence("Ctrl+Shift+H"));
@@ -27,6 +31,8 @@ IncidentMenu::IncidentMenu(QWidget *parent) : QMenu(tr("&Incident"), parent)
     addQuestion("dismiss", tr("&Dismiss…"), "Ctrl+D", [this] { return dismissalQuestion(m_incident); });
     connect(m_acknowledge, &QAction::triggered, this, &IncidentMenu::acknowledge);
     connect(m_wake, &QAction::triggered, this, &IncidentMenu::wake);
+    for (QAction *action : actions())
+        changing(action);
     present({}, {});
 }
 
@@ -47,6 +53,7 @@ void IncidentMenu::present(const Overview &overview, const QString &incident)
     const QHash<QAction *, bool> particular = {
         {m_acknowledge, isOpen && m_incident.handling.acknowledgedBy.isEmpty()},
         {m_comment, view != nullptr},
+        {m_attest, view && !overview.policy.people.isEmpty()},
         {m_wake, isOpen && m_incident.handling.isSnoozed(overview.now)},
         {m_merge, isOpen && std::ranges::count_if(overview.incidents, &Incident::isOpen,
                                                   &IncidentView::incident) > 1}};

@@ -7,7 +7,7 @@
 
 namespace plumbline {
 
-/// What people do with the incident in sight, short of signing.
+/// What people do with the incident in sight, apart from its proposals.
 class IncidentMenu : public QMenu
 {
     Q_OBJECT
@@ -18,6 +18,7 @@ public:
     /// With an empty `incident`, nothing can be done.
     void present(const Overview &overview, const QString &incident);
     QAction *acknowledgement() const { return m_acknowledge; }
+    QAction *attestation() const { return m_attest; }
 
 Q_SIGNALS:
     void asked(const plumbline::Question &question);
@@ -33,6 +34,7 @@ private:
     Incident m_incident;
     QAction *m_acknowledge = nullptr;
     QAction *m_comment = nullptr;
+    QAction *m_attest = nullptr;
     QAction *m_wake = nullptr;
     QAction *m_merge = nullptr;
 };

@@ -120,7 +120,7 @@ void IncidentPage::resizeEvent(QResizeEvent *event)
     m_chart->setFixedHeight(std::max(space(35), height() * 2 / 9));
 }
 
-void IncidentPage::present(const IncidentView &view, const QDateTime &now)
+void IncidentPage::present(const IncidentView &view, const Overview &overview)
 {
     const Incident &incident = view.incident;
     const bool isAnother = incident.id != m_view.incident.id;
@@ -140,12 +140,12 @@ void IncidentPage::present(const IncidentView &view, const QDateTime &now)
     showText(m_cause, messageText(cause.summary));
     m_review->setVisible(incident.isOpen() && fixToReview(view));
     m_receipt->setVisible(incident.state == IncidentState::Resolved);
-    presentHandling(now);
+    presentHandling(overview.now);
     presentClosing();
     m_gaps->setText(Tone::Warning, incompletenessText(view.gaps));
     m_explore->setVisible(!incident.asset.id.isEmpty());
-    m_figures->present(view, now);
-    m_tabs->present(view, now);
+    m_figures->present(view, overview.now);
+    m_tabs->present(view, overview);
 }
 
 void IncidentPage::presentHandling(const QDateTime &now)

@@ -22,7 +22,7 @@ public:
     IncidentMenu *menu() const { return m_menu; }
 
     /// Another incident than the last clears the detail.
-    void present(const IncidentView &view, const QDateTime &now);
+    void present(const IncidentView &view, const Overview &overview);
     void presentDetail(const Result<IncidentDetail> &detail);
 
 Q_SIGNALS:
@@ -68,7 +68,7 @@ private:
     Banner *m_gaps = new Banner("incomplete");
     QPushButton *m_explore = makeButton("showInLineage", tr("Show in Lineage"), Emphasis::Quiet, "lineage");
     Timeline *m_timeline = new Timeline;
-    IncidentTabs *m_tabs = new IncidentTabs;
+    IncidentTabs *m_tabs = new IncidentTabs(m_menu->attestation());
     QScrollArea *m_scroll = nullptr;
 };
 

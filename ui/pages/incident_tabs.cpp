@@ -1,10 +1,15 @@
 #include "ui/pages/incident_tabs.h"
 
 #include "base/tr.h"
+#include "crypto/signing.h"
+#include "model/attestation_text.h"
+#include "ui/approvals/approval_terms.h"
+#include "ui/models/proposals.h"
 #include "ui/style/wording.h"
 
 #include <QTabBar>
 
+#include <algorithm>
 #include <utility>
 
 namespace plumbline {
@@ -85,20 +90,47 @@ QList<Note> gapNotes(const QStringList &gaps)
     return notes;
 }
 
-QList<Note> proposalNotes(const IncidentView &view)
+Note proposalNote(const Overview &overview, const Proposal &proposal, const ProposalStanding &standing)
+{
+    const HoldView *hold = findHold(overview, proposal.id);
+    const QString text = !standing.waitingOn.isEmpty()     ? standing.waitingOn
+                         : !proposal.stateReason.isEmpty() ? proposal.stateReason
+                                                           : proposal.content.summary;
+    const QString progress =
+        joinedText({standing.awaited.isEmpty() ? QString() : approvalsText(overview.policy, proposal),
+                    provenanceText(proposal),
+                    hold ? Tr::tr("Held since %1").arg(deadlineText(hold->since, overview.now)) : QString()});
+    return {.title = proposal.content.title,
+            .text = (messageText(text) + '\n' + progress).trimmed(),
+            .status = hold ? Status{Tr::tr("Held"), Tone::Warning, "hold"} : statusOf(proposal),
+            .link = proposal.id};
+}
+
+/// Its own, and then those that release or undo them.
+QList<Note> proposalNotes(const IncidentView &view, const Overview &overview)
 {
     QList<Note> notes;
-    for (const Proposal &proposal : view.incident.proposals) {
-        const QString waitingOn = view.standings.value(proposal.id).waitingOn;
-        const QString text = !waitingOn.isEmpty()              ? waitingOn
-                             : !proposal.stateReason.isEmpty() ? proposal.stateReason
-                                                               : proposal.content.summary;
-        notes << Note{.title = proposal.content.title,
-                      .text = messageText(text),
-                      .status = statusOf(proposal),
-                      .link = proposal.id};
+    for (const Proposal &proposal : view.incident.proposals)
+        notes << proposalNote(overview, proposal, view.standings.value(proposal.id));
+    const auto isListed = [&](const QString &id) { return std::ranges::count(notes, id, &Note::link) > 0; };
+    for (auto loose = overview.looseProposals.crbegin(); loose != overview.looseProposals.crend(); ++loose) {
+        const ProposalContent &content = loose->proposal.content;
+        if (isListed(content.undoes) || std::ranges::any_of(content.releases, isListed))
+            notes << proposalNote(overview, loose->proposal, loose->standing);
     }
     return notes;
+}
+
+QList<Note> attestationNotes(const Incident &incident)
+{
+    QList<Note> latestFirst;
+    for (const Attestation &attestation : incident.attestations)
+        latestFirst.prepend(
+            {attestationText(attestation.said),
+             joinedText({Tr::tr("Signed by %1").arg(attestation.person), localTimeText(attestation.at),
+                         Tr::tr("Key %1").arg(fingerprint(attestation.key))}),
+             {Tr::tr("Attested"), Tone::Info, "sign"}});
+    return latestFirst;
 }
 
 QList<Note> checkNotes(const Incident &incident)
@@ -124,7 +156,7 @@ QList<Note> plannedCheckNotes(const QList<Check> &checks)
     return notes;
 }
 
-IncidentTabs::IncidentTabs()
+IncidentTabs::IncidentTabs(QAction *attest)
     : m_bar(new QTabBar),
       m_evidence(new NoteList("evidence", tr("There is no evidence yet."))),
       m_symptoms(new NoteList("symptoms", tr("No other asset has a signal in this incident."))),
@@ -132,8 +164,15 @@ IncidentTabs::IncidentTabs()
       m_reaches(new DataTable("reaches", tr("Blast radius"), reachHeadings())),
       m_proposals(new NoteList("proposals", tr("No fix is proposed."))),
       m_checks(new NoteList("checks", tr("No check has run or is planned."))),
-      m_tabs{m_evidence,  m_symptoms, m_ruledOut, makeBox(makeColumn(0, 3, {m_reaches, m_gaps})),
-             m_proposals, m_checks}
+      m_attestations(
+          new NoteList("attestations", tr("No one has vouched for a figure that they know from elsewhere."))),
+      m_tabs{m_evidence,
+             m_symptoms,
+             m_ruledOut,
+             makeBox(makeColumn(0, 3, {m_reaches, m_gaps})),
+             m_proposals,
+             m_checks,
+             makeBox(makeColumn(0, 3, {m_attestations, makeButton(attest, Emphasis::Normal)}))}
 {
     m_bar->setObjectName("tabs");
     m_bar->setAccessibleName(tr("Details of the incident"));
@@ -152,27 +191,30 @@ IncidentTabs::IncidentTabs()
     connect(m_proposals, &NoteList::opened, this, &IncidentTabs::proposalOpened);
 }
 
-void IncidentTabs::present(const IncidentView &view, const QDateTime &now)
+void IncidentTabs::present(const IncidentView &view, const Overview &overview)
 {
+    const QList<Note> proposals = proposalNotes(view, overview);
     const QList<Note> evidence = evidenceNotes(view.incident);
     const QList<Note> checks = checkNotes(view.incident);
     const QList<Note> symptoms = symptomNotes(view.incident);
     m_evidence->setNotes(evidence);
     m_symptoms->setNotes(symptoms);
     m_ruledOut->setNotes(otherCauseNotes(view.incident.diagnosis.otherCauses));
-    m_reaches->setRows(reachRows(view.blastRadius, now, view.incident.asset));
+    m_reaches->setRows(reachRows(view.blastRadius, overview.now, view.incident.asset));
     m_gaps->setNotes(gapNotes(view.gaps));
     m_gaps->setVisible(!view.gaps.isEmpty());
     m_reaches->fitHeight(10);
-    m_proposals->setNotes(proposalNotes(view));
+    m_proposals->setNotes(proposals);
+    m_attestations->setNotes(attestationNotes(view.incident));
     m_checks->setNotes(checks);
 
     const QStringList titles = {tr("Evidence (%1)").arg(evidence.size()),
                                 tr("Symptoms (%1)").arg(symptoms.size()),
                                 tr("Ruled out (%1)").arg(view.incident.diagnosis.otherCauses.size()),
                                 tr("Reaches (%1)").arg(view.blastRadius.size()),
-                                tr("Proposals (%1)").arg(view.incident.proposals.size()),
-                                tr("Checks (%1)").arg(checks.size())};
+                                tr("Proposals (%1)").arg(proposals.size()),
+                                tr("Checks (%1)").arg(checks.size()),
+                                tr("Attested (%1)").arg(view.incident.attestations.size())};
     for (int index = 0; index < titles.size(); ++index) {
         if (m_bar->tabText(index) != titles[index])
             m_bar->setTabText(index, titles[index]);

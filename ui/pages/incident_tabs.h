@@ -8,15 +8,15 @@ class QTabBar;
 
 namespace plumbline {
 
-/// Evidence, Symptoms, Ruled out, Reaches, Proposals and Checks.
+/// Evidence, Symptoms, Ruled out, Reaches, Proposals, Checks and Attested.
 class IncidentTabs : public QWidget
 {
     Q_OBJECT
 
 public:
-    IncidentTabs();
+    explicit IncidentTabs(QAction *attest);
 
-    void present(const IncidentView &view, const QDateTime &now);
+    void present(const IncidentView &view, const Overview &overview);
 
 Q_SIGNALS:
     void proposalOpened(const QString &id);
@@ -33,6 +33,7 @@ private:
     NoteList *m_gaps = new NoteList("radiusGaps", {});
     NoteList *m_proposals;
     NoteList *m_checks;
+    NoteList *m_attestations;
     QList<QWidget *> m_tabs;
 };
 

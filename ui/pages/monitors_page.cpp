@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "engine/triage.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/read_only.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -14,7 +15,7 @@
 namespace plumbline {
 
 MonitorsPage::MonitorsPage()
-    : m_menu(new QMenu(tr("&Monitor"), this)), m_tabs(new QTabBar), m_search(new QLineEdit)
+    : m_menu(new QMenu(tr("&Monitor"), this)), m_tabs(new QTabBar), m_search(makeSearchField())
 {
     setObjectName("monitorsPage");
     makeMenu();
@@ -49,8 +50,9 @@ MonitorsPage::MonitorsPage()
 void MonitorsPage::makeMenu()
 {
     m_find = addCommand(m_menu, "find", tr("&Find"), QKeySequence::Find);
-    m_quiet = addCommand(m_menu, "quiet", tr("&Quiet period…"), QKeySequence("Ctrl+B"));
-    m_endQuiet = addCommand(m_menu, "endQuiet", tr("&End the quiet period"), QKeySequence("Ctrl+Shift+B"));
+    m_quiet = changing(addCommand(m_menu, "quiet", tr("&Quiet period…"), QKeySequence("Ctrl+B")));
+    m_endQuiet =
+        changing(addCommand(m_menu, "endQuiet", tr("&End the quiet period"), QKeySequence("Ctrl+Shift+B")));
     m_quiet->setIcon(themedIcon("quiet"));
     m_endQuiet->setIcon(themedIcon("close"));
     connect(m_find, &QAction::triggered, this, [this] {
@@ -70,13 +72,6 @@ QWidget *MonitorsPage::makeBrowser()
     m_tabs->setUsesScrollButtons(false);
     m_tabs->addTab(tr("Monitors"));
     m_tabs->addTab(tr("Coverage"));
-    m_search->setObjectName("search");
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(tr("Search"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    m_search->setMinimumWidth(space(24));
-    m_search->setMaximumWidth(space(56));
     QHBoxLayout *top = makeRow(0, 3, {m_tabs, nullptr, m_monitorStates, m_coverageStates, m_search});
     top->setStretchFactor(m_search, 1);
     top->setContentsMargins(0, 0, space(1), 0);

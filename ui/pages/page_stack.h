@@ -14,11 +14,13 @@ class QMenu;
 
 namespace plumbline {
 
+class AuditPage;
 class ConnectionsPage;
 class EmptyState;
 class IncidentPage;
 class LineagePage;
 class MonitorsPage;
+class PolicyPage;
 class ProposalPage;
 class ReceiptPage;
 
@@ -47,13 +49,9 @@ public:
 
     /// Its incident, or its fact, must be in the session's overview.
     void presentPlace(const Place &place);
-    void presentMonitors();
-    void focusMonitors();
-    void presentLineage();
-    void focusLineage();
-    void presentConnections();
-    void focusConnections();
-    void presentEmptiness(Section section);
+    /// A section's own page, if it has one, or else why it lists nothing.
+    void presentSection(Section section);
+    void focusSection();
 
 Q_SIGNALS:
     void placeOpened(const plumbline::Place &place);
@@ -62,6 +60,10 @@ Q_SIGNALS:
     void acted(const plumbline::Act &act);
 
 private:
+    void presentMonitors();
+    void presentLineage();
+    void presentProposal(const IncidentView &view, const Proposal &proposal);
+    void openProposal(const QString &id);
     void connectPages();
     void connectMonitors();
     void connectLineage();
@@ -82,12 +84,15 @@ private:
     MonitorsPage *m_monitors;
     LineagePage *m_lineage;
     ConnectionsPage *m_connections;
+    PolicyPage *m_policy;
+    AuditPage *m_audit;
     QWidget *m_shown = nullptr;
     Fetcher<IncidentDetail> m_detail;
     Fetcher<CheckedReceipt> m_checkedReceipt;
     Fetcher<MonitorsView> m_monitorsView;
     Fetcher<MetricView> m_metricView;
     Fetcher<LineageSnapshot> m_snapshot;
+    Fetcher<bool> m_isUndoable;
 };
 
 } // namespace plumbline

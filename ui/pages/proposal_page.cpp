@@ -1,7 +1,10 @@
 #include "ui/pages/proposal_page.h"
 
+#include "base/json.h"
+#include "base/json_mapping.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "ui/approvals/approval_terms.h"
 #include "ui/dialogs/questions.h"
 #include "ui/dialogs/save_file.h"
 #include "ui/models/proposals.h"
@@ -15,39 +18,15 @@
 namespace plumbline {
 namespace {
 
-Note decisionNote(const Decision &decision)
+QList<Note> planNotes(const QList<PlanStep> &steps)
 {
-    const QStringList titles = {Tr::tr("Approved by %1"), Tr::tr("Rejected by %1"),
-                                Tr::tr("Carried out by %1")};
-    return {titles.at(static_cast<int>(decision.verdict)).arg(decision.person),
-            joinedText({decision.reason, localTimeText(decision.at)}),
-            {{}, decision.verdict == Verdict::Reject ? Tone::Bad : Tone::Good, "sign"}};
-}
-
-QList<Note> termsOf(const Proposal &proposal, const ProposalStanding &standing, const QDateTime &now)
-{
-    const ProposalContent &content = proposal.content;
-    const Status state = statusOf(proposal);
-    const auto plain = [](const char *icon) { return Status{{}, Tone::Neutral, icon}; };
-    QList<Note> terms = {{Tr::tr("Waiting on"), standing.waitingOn, {{}, Tone::Warning, "clock"}},
-                         {state.text, proposal.stateReason, {{}, state.tone, state.icon}}};
-    for (const Decision &decision : proposal.decisions)
-        terms << decisionNote(decision);
-    terms << Note{Tr::tr("Deployed at"),
-                  proposal.commit.isEmpty() ? QString() : Tr::tr("Commit %1").arg(shortId(proposal.commit)),
-                  plain("change")}
-          << Note{Tr::tr("Rows lost"), rowsLostText(content), plain("table")}
-          << Note{Tr::tr("Runs in"), content.job ? content.job->directory : QString(), plain("folder")}
-          << Note{Tr::tr("Undo"), content.undo, plain("back")}
-          << Note{Tr::tr("Expires"),
-                  proposal.isPending() || !standing.deciders.isEmpty() ? deadlineText(content.expiresAt, now)
-                                                                       : QString(),
-                  plain("clock")}
-          << Note{content.submittedBy.isEmpty() ? Tr::tr("Drafted by Plumbline")
-                                                : Tr::tr("Submitted by %1").arg(content.submittedBy),
-                  localTimeText(content.createdAt), plain("plumb")};
-    terms.removeIf([](const Note &term) { return term.text.isEmpty(); });
-    return terms;
+    QList<Note> notes;
+    for (const PlanStep &step : steps) {
+        notes << Note{QString::number(notes.size() + 1) + ". " + step.text};
+        if (!step.statement.isEmpty())
+            notes.last().snippets << Snippet{Tr::tr("Statement"), step.statement};
+    }
+    return notes;
 }
 
 /// Each check with its latest result, where it has one.
@@ -73,8 +52,13 @@ ProposalPage::ProposalPage()
     m_code->setObjectName("code");
     m_scroll = makeScrollArea(makeBody());
     setLayout(makePage(makeHeader(), m_scroll));
-    connect(m_approve, &QPushButton::clicked, this, [this] { Q_EMIT decisionAsked(Verdict::Approve); });
-    connect(m_reject, &QPushButton::clicked, this, [this] { Q_EMIT decisionAsked(Verdict::Reject); });
+    m_approve->setObjectName("approve");
+    m_reject->setObjectName("reject");
+    m_signed->setObjectName("signedContent");
+    m_more->setMenu(m_menu);
+    connect(m_menu, &ProposalMenu::proposed, this, &ProposalPage::proposalOpened);
+    connect(m_terms, &NoteList::opened, this,
+            [this](const QString &id) { Q_EMIT proposalOpened(QString(id)); });
     connect(m_next, &QPushButton::clicked, this, [this] { Q_EMIT proposalOpened(QString(m_nextId)); });
     connect(m_receipt, &QPushButton::clicked, this, &ProposalPage::receiptOpened);
     connect(m_save, &QPushButton::clicked, this, [this] {
@@ -87,7 +71,8 @@ QWidget *ProposalPage::makeHeader()
 {
     connect(m_explore, &QPushButton::clicked, this, [this] { Q_EMIT assetOpened(QString(m_factAsset)); });
     connect(m_back, &QPushButton::clicked, this, &ProposalPage::incidentOpened);
-    QWidget *title = makeBox(makeRow(0, 2, {m_title, m_reject, m_approve, m_next, m_receipt}));
+    QWidget *title =
+        makeBox(makeRow(0, 2, {m_title, m_more, m_reject, m_approve, m_done, m_release, m_next, m_receipt}));
     title->layout()->setContentsMargins(0, space(1), 0, 0);
     title->setMinimumHeight(m_approve->sizeHint().height() + space(1));
     QVBoxLayout *header = makeColumn(
@@ -102,8 +87,12 @@ QLayout *ProposalPage::makeBody()
         makeRow(0, 1, {m_caption, nullptr, makeCopyButton([this] { return m_snippet.code; }), m_save}));
     m_checksCard =
         new Card(makeColumn(3, 2, {makeLabel(tr("Checks that prove the fix"), TextStyle::Strong), m_checks}));
-    QWidget *change =
-        makeBox(makeColumn(0, 3, {new Card(makeColumn(3, 2, {tools, m_code})), m_checksCard, nullptr}));
+    QWidget *change = makeBox(makeColumn(
+        0, 3,
+        {new Card(makeColumn(3, 2, {tools, m_code, m_plan})), m_checksCard,
+         new Card(makeColumn(
+             3, 2, {makeLabel(tr("What an approval signs"), TextStyle::Strong), m_identity, m_signed})),
+         nullptr}));
     QWidget *terms = makeBox(makeColumn(0, 0, {new Card(makeColumn(3, 0, {m_terms})), nullptr}));
     change->setMinimumWidth(1);
     terms->setFixedWidth(space(66));
@@ -114,14 +103,19 @@ QLayout *ProposalPage::makeBody()
     return body;
 }
 
-void ProposalPage::present(const IncidentView &view, const Proposal &proposal, const QDateTime &now)
+void ProposalPage::present(const IncidentView &view, const Proposal &proposal, const Overview &overview)
 {
     if (std::exchange(m_id, proposal.id) != proposal.id) {
         m_scroll->verticalScrollBar()->setValue(0);
         m_saveFailure->clear();
+        m_identity->setText(tr("This workspace's id, the expiry, and the hash of all that is proposed: %1")
+                                .arg(wrappableText(proposal.id)));
+        m_signed->present({tr("All that is proposed"),
+                           QString::fromUtf8(prettyJson(toJson(proposal.content))), Language::Plain});
+        presentSubstance(proposal.content);
     }
     const ProposalContent &content = proposal.content;
-    m_snippet = codeOf(content);
+
     const bool hasIncident = !view.incident.id.isEmpty();
     m_factAsset = content.fact ? content.fact->asset : QString();
     m_back->setVisible(hasIncident);
@@ -134,14 +128,22 @@ void ProposalPage::present(const IncidentView &view, const Proposal &proposal, c
     m_obstacle->setMessage(Tone::Warning, view.obstacle);
     m_loss->setMessage(Tone::Warning,
                        proposal.isPending() && content.rowsLost > 0 ? rowsLostText(content) : QString());
+    m_checks->setNotes(checksOf(proposal, view.incident));
+    m_terms->setNotes(termNotes(overview, proposal, view.standings.value(proposal.id)));
+    presentSteps(view.incident);
+    presentActions(view, proposal, overview);
+}
+
+void ProposalPage::presentSubstance(const ProposalContent &content)
+{
+    m_snippet = codeOf(content);
     m_caption->setText(m_snippet.caption);
     m_code->setAccessibleName(m_snippet.caption);
     m_code->setCode(m_snippet.code, m_snippet.language);
+    m_code->setVisible(!content.isPlan());
+    m_plan->setNotes(planNotes(content.steps));
+    m_plan->setVisible(content.isPlan());
     m_save->setVisible(!content.diff.isEmpty());
-    m_checks->setNotes(checksOf(proposal, view.incident));
-    m_terms->setNotes(termsOf(proposal, view.standings.value(proposal.id), now));
-    presentSteps(view.incident);
-    presentActions(view, proposal);
 }
 
 void ProposalPage::presentSteps(const Incident &incident)
@@ -167,14 +169,23 @@ void ProposalPage::presentSteps(const Incident &incident)
     }
 }
 
-void ProposalPage::presentActions(const IncidentView &view, const Proposal &proposal)
+void ProposalPage::presentActions(const IncidentView &view, const Proposal &proposal,
+                                  const Overview &overview)
 {
     const bool canDecide = needsDecision(view, proposal);
-    const Proposal *next = canDecide ? nullptr : nextToDecide(view, proposal.id);
+    const bool isToCarryOut =
+        proposal.content.isPlan() && !possibleSigners(overview, proposal, Verdict::Done).isEmpty();
+    const HoldView *hold = findHold(overview, proposal.id);
+    const bool isToRelease = hold && hold->release.isEmpty();
+    const Proposal *next = canDecide || isToCarryOut ? nullptr : nextToDecide(view, proposal.id);
     m_nextId = next ? next->id : QString();
     m_next->setText(tr("Next: review proposal %1").arg(m_stepIds.indexOf(m_nextId) + 1));
     m_next->setVisible(next != nullptr);
+    m_done->setVisible(isToCarryOut);
+    m_release->setVisible(isToRelease);
+    setPrimary(m_release, !next && view.incident.state != IncidentState::Resolved);
     // After the next step shows, so that the focus can pass to it.
+    m_menu->present(overview, proposal);
     m_reject->setVisible(canDecide);
     m_approve->setVisible(canDecide);
     m_receipt->setVisible(view.incident.state == IncidentState::Resolved);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/views.h"
+#include "ui/approvals/proposal_menu.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_buttons.h"
 #include "ui/widgets/notes.h"
@@ -15,11 +16,13 @@ class ProposalPage : public QWidget
 public:
     ProposalPage();
 
+    ProposalMenu *menu() const { return m_menu; }
+
     /// For a fact that belongs to no incident, `view` is its stand-in.
-    void present(const IncidentView &view, const Proposal &proposal, const QDateTime &now);
+    void present(const IncidentView &view, const Proposal &proposal, const Overview &overview);
 
 Q_SIGNALS:
-    void decisionAsked(plumbline::Verdict verdict);
+
     void proposalOpened(const QString &id);
     void incidentOpened();
     void receiptOpened();
@@ -28,8 +31,9 @@ Q_SIGNALS:
 private:
     QWidget *makeHeader();
     QLayout *makeBody();
+    void presentSubstance(const ProposalContent &content);
     void presentSteps(const Incident &incident);
-    void presentActions(const IncidentView &view, const Proposal &proposal);
+    void presentActions(const IncidentView &view, const Proposal &proposal, const Overview &overview);
 
     QString m_id;
     QString m_nextId;
@@ -43,8 +47,12 @@ private:
     QLabel *m_incident = new ElidedLabel(TextStyle::Body, Ink::Muted);
     QLabel *m_title = makeParagraph("proposalTitle", TextStyle::Title);
     QLabel *m_summary = makeParagraph("proposalSummary");
-    QPushButton *m_approve = makeButton("approve", tr("Approve…"), Emphasis::Primary);
-    QPushButton *m_reject = makeButton("reject", tr("Reject…"));
+    ProposalMenu *m_menu = new ProposalMenu(this);
+    QPushButton *m_more = makeButton("more", tr("More"));
+    QPushButton *m_approve = makeButton(m_menu->approval(), Emphasis::Primary);
+    QPushButton *m_reject = makeButton(m_menu->rejection(), Emphasis::Normal);
+    QPushButton *m_done = makeButton(m_menu->completion(), Emphasis::Primary);
+    QPushButton *m_release = makeButton(m_menu->release(), Emphasis::Primary);
     QPushButton *m_next = makeButton("nextProposal", {}, Emphasis::Primary);
     QPushButton *m_receipt = makeButton("viewReceipt", tr("View the receipt"), Emphasis::Primary);
     QPushButton *m_save = makeButton("saveDiff", tr("Save…"), Emphasis::Quiet, "save");
@@ -53,6 +61,9 @@ private:
     Banner *m_saveFailure = new Banner("saveFailure");
     QLabel *m_caption = new ElidedLabel(TextStyle::Strong);
     CodeView *m_code = new CodeView(2000);
+    NoteList *m_plan = new NoteList("plan", {});
+    SnippetRow *m_signed = new SnippetRow;
+    QLabel *m_identity = makeParagraph("proposalId", TextStyle::Small, Ink::Muted);
     NoteList *m_checks = new NoteList("proposalChecks", tr("It carries no check of its own."));
     NoteList *m_terms = new NoteList("terms", {});
     Card *m_checksCard = nullptr;

@@ -7,9 +7,10 @@
 
 namespace plumbline {
 
-enum class Section { Incidents, Approvals, Monitors, Lineage, Receipts, Connections };
+enum class Section { Incidents, Approvals, Monitors, Lineage, Receipts, Connections, Policy, Audit };
 inline constexpr std::array allSections = {Section::Incidents, Section::Approvals, Section::Monitors,
-                                           Section::Lineage,   Section::Receipts,  Section::Connections};
+                                           Section::Lineage,   Section::Receipts,  Section::Connections,
+                                           Section::Policy,    Section::Audit};
 
 struct SectionName
 {

@@ -28,6 +28,7 @@ Session::Session(const QString &folder, const std::function<OpenOptions(const QS
                  QObject *parent)
     : QObject(parent),
       m_folder(folder),
+      m_optionsFor(optionsFor),
       m_scanner(openerFor(folder, optionsFor)),
       m_server(openerFor(folder, optionsFor))
 {

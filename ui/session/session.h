@@ -23,6 +23,7 @@ public:
     ~Session() override;
 
     const QString &folder() const { return m_folder; }
+    const std::function<OpenOptions(const QString &)> &optionsFor() const { return m_optionsFor; }
     /// None until the workspace has been opened.
     const std::optional<Overview> &overview() const { return m_overview; }
     bool isScanning() const { return m_isScanning; }
@@ -59,6 +60,7 @@ private:
     void setPace(bool jobsRunning);
 
     QString m_folder;
+    std::function<OpenOptions(const QString &)> m_optionsFor;
     std::optional<Overview> m_overview;
     ScanReport m_report;
     QString m_scanStep;

@@ -62,6 +62,8 @@ Status statusOf(const Proposal &proposal)
     case ProposalState::Expired:
         return {Tr::tr("Expired"), Tone::Neutral, "clock"};
     case ProposalState::Done:
+        if (proposal.run && proposal.run->isUnasked())
+            return {Tr::tr("Done unasked"), Tone::Good, "passed"};
         if (proposal.content.kind != ProposalKind::Diff)
             return {Tr::tr("Done"), Tone::Good, "passed"};
         if (proposal.approved)

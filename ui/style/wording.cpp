@@ -63,6 +63,12 @@ QString breakableText(QString text)
     return text.replace(joint, "\\1\u200B");
 }
 
+QString wrappableText(QString text)
+{
+    static const QRegularExpression run(R"((\S{16})(?=\S{8}))");
+    return text.replace(run, "\\1\u200B");
+}
+
 QString shortenedText(const QString &text, qsizetype length)
 {
     return text.size() <= length ? text : text.left(length) + "…";

@@ -27,6 +27,8 @@ QString messageText(QString message);
 
 /// Lets a label wrap inside a long name, after `_`, `.` or `/`.
 QString breakableText(QString text);
+/// Lets a label wrap inside any word that is too long for a line, and leaves the others as they are.
+QString wrappableText(QString text);
 /// Cut to `length`, with an ellipsis.
 QString shortenedText(const QString &text, qsizetype length);
 

@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScrollBar>
 
@@ -168,6 +169,19 @@ QWidget *makeRule(Qt::Orientation orientation)
     else
         rule->setFixedWidth(1);
     return rule;
+}
+
+QLineEdit *makeSearchField()
+{
+    auto *search = new QLineEdit;
+    search->setObjectName("search");
+    search->setAccessibleName(Tr::tr("Search"));
+    search->setPlaceholderText(Tr::tr("Search"));
+    search->setClearButtonEnabled(true);
+    search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    search->setMinimumWidth(space(24));
+    search->setMaximumWidth(space(56));
+    return search;
 }
 
 Card::Card(QLayout *layout)

@@ -9,6 +9,8 @@
 
 #include <optional>
 
+class QLineEdit;
+
 /// The small parts from which every page is made. No label made here reads its text as HTML.
 namespace plumbline {
 
@@ -46,6 +48,8 @@ QScrollArea *makeScrollArea(QLayout *content);
 /// A header that stays, above a body that scrolls. A hairline parts them once it has.
 QVBoxLayout *makePage(QWidget *header, QScrollArea *body);
 QWidget *makeRule(Qt::Orientation orientation = Qt::Horizontal);
+/// Named `search`.
+QLineEdit *makeSearchField();
 
 /// A surface that sets its content apart from the page.
 class Card : public QWidget

@@ -8,27 +8,32 @@
 
 namespace plumbline {
 
+void dressTable(QTableView *table)
+{
+    table->setItemDelegate(new CellDelegate(table));
+    table->setWordWrap(false);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
+    table->setSelectionBehavior(QTableView::SelectRows);
+    table->setSelectionMode(QTableView::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->setVerticalScrollMode(QTableView::ScrollPerPixel);
+    table->setIconSize({space(4), space(4)});
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(space(8));
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setStretchLastSection(true);
+}
+
 DataTable::DataTable(const QString &objectName, const QString &accessibleName, const QStringList &headings)
     : m_model(new TableModel(headings, this)), m_filter(new TableFilter(m_model, this))
 {
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     setModel(m_filter);
-    setItemDelegate(new CellDelegate(this));
-    setWordWrap(false);
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    setAlternatingRowColors(true);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setVerticalScrollMode(ScrollPerPixel);
-    setIconSize({space(4), space(4)});
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(space(8));
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(true);
+    dressTable(this);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
 }

@@ -6,6 +6,9 @@
 
 namespace plumbline {
 
+/// Gives a table the look and the keys of all the others.
+void dressTable(QTableView *table);
+
 /// A read-only table that sorts, and whose last column takes the room that is left.
 class DataTable : public QTableView
 {

@@ -72,6 +72,10 @@ void NoteRow::present(const Note &note)
     m_title->setText(note.title);
     showText(m_text, note.text);
     m_open->setVisible(!note.link.isEmpty());
+    m_open->setText(note.isAside ? QString() : Tr::tr("Open"));
+    m_open->setIcon(note.isAside ? themedIcon("folded") : QIcon());
+    m_open->setFlat(note.isAside);
+    m_open->setAccessibleName(Tr::tr("Open"));
     m_open->setAccessibleDescription(note.title);
     m_snippets->setValues(note.snippets);
     m_snippets->setVisible(!note.snippets.isEmpty());

@@ -39,7 +39,8 @@ struct Note
     QString text;
     Status status; ///< One without a word shows as its icon alone.
     QList<Snippet> snippets;
-    QString link; ///< If not empty, the note has a button that passes this to NoteList::opened.
+    QString link;         ///< If not empty, the note has a button that passes this to NoteList::opened.
+    bool isAside = false; ///< Its button is a quiet icon, for a narrow list.
 
     bool operator==(const Note &) const = default;
 };

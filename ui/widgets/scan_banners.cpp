@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/read_only.h"
 
 #include <utility>
 
@@ -31,7 +32,7 @@ ScanBanners::ScanBanners(Session &session) : m_session(session)
     }
     setLayout(column);
     for (Banner *banner : {m_failure, m_problems}) {
-        m_retries << banner->addButton("retry", tr("Retry"));
+        m_retries << changing(banner->addButton("retry", tr("Retry")));
         connect(m_retries.last(), &QPushButton::clicked, &session, &Session::scan);
     }
     m_notices->makeClosable();

@@ -1,6 +1,7 @@
 #include "ui/widgets/sensitivity_control.h"
 
 #include "ui/style/wording.h"
+#include "ui/widgets/read_only.h"
 
 #include <QSlider>
 
@@ -40,8 +41,8 @@ SensitivityControl::SensitivityControl() : m_slider(new QSlider(Qt::Horizontal))
         updateControls();
         Q_EMIT previewed();
     });
-    connect(m_apply, &QPushButton::clicked, this, [this] { Q_EMIT applied(chosen()); });
-    connect(m_revert, &QPushButton::clicked, this, [this] { Q_EMIT applied(std::nullopt); });
+    connect(changing(m_apply), &QPushButton::clicked, this, [this] { Q_EMIT applied(chosen()); });
+    connect(changing(m_revert), &QPushButton::clicked, this, [this] { Q_EMIT applied(std::nullopt); });
 }
 
 void SensitivityControl::present(const MetricView &view)

@@ -34,20 +34,26 @@ QString scanText(const Session &session)
 
 } // namespace
 
-StatusStrip::StatusStrip(QAction *scan, QAction *stop, QAction *resume)
-    : m_stop(makeButton(stop, Emphasis::Quiet)), m_resume(makeButton(resume, Emphasis::Quiet))
+StatusStrip::StatusStrip(QAction *scan, QAction *stop, QAction *stopWithReason, QAction *resume)
+    : m_stop(makeButton(stop, Emphasis::Quiet)),
+      m_stopWithReason(makeButton(stopWithReason, Emphasis::Quiet)),
+      m_resume(makeButton(resume, Emphasis::Quiet))
 {
     m_watching->setObjectName("watching");
     m_scan->setObjectName("lastScan");
     m_blind->setObjectName("notEvaluated");
     m_stopped->setObjectName("stopped");
-    m_policy->setToolTip(plainTip(
-        Tr::tr("The policy in plumbline.yml counts once an admin has run: plumb policy sign --as NAME")));
+    m_policy->setToolTip(
+        plainTip(Tr::tr("The policy in plumbline.yml counts once an admin has signed it, under Policy.")));
+    m_stopWithReason->setText(Tr::tr("With a reason…"));
+    m_stopWithReason->setAccessibleName(Tr::tr("Stop all actions, and say why"));
+    m_stopWithReason->setToolTip(m_stopWithReason->accessibleName());
     m_resume->hide();
     QHBoxLayout *row =
         makeRow(1, 3,
                 {m_watching, m_blind, makeRule(Qt::Vertical), makeButton(scan, Emphasis::Quiet), m_scan,
-                 m_policy, m_level, makeRule(Qt::Vertical), m_stopped, m_stop, m_resume});
+                 m_policy, m_level, makeRule(Qt::Vertical), m_stopped,
+                 makeBox(makeRow(0, 0, {m_stop, m_stopWithReason, m_resume}))});
     // The steps of a scan may be long, and give way to the rest.
     m_scan->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->setStretchFactor(m_scan, 1);
@@ -78,6 +84,7 @@ void StatusStrip::presentOverview(const Overview &overview)
     m_stopped->setStatus(overview.isStopped ? Status{Tr::tr("All actions are stopped"), Tone::Bad, "stop"}
                                             : Status());
     m_stop->setVisible(!overview.isStopped);
+    m_stopWithReason->setVisible(!overview.isStopped);
     m_resume->setVisible(overview.isStopped);
 }
 

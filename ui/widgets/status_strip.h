@@ -11,7 +11,7 @@ namespace plumbline {
 class StatusStrip : public QWidget
 {
 public:
-    StatusStrip(QAction *scan, QAction *stop, QAction *resume);
+    StatusStrip(QAction *scan, QAction *stop, QAction *stopWithReason, QAction *resume);
 
     void present(const Session &session);
 
@@ -25,6 +25,7 @@ private:
     StatusMark *m_stopped = new StatusMark;
     QLabel *m_level = new ElidedLabel(TextStyle::Body, Ink::Muted);
     QPushButton *m_stop;
+    QPushButton *m_stopWithReason;
     QPushButton *m_resume;
 };
 

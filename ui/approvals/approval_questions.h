@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/dialogs/decision_dialog.h"
+
+namespace plumbline {
+
+/// Told the id of the proposal that an answer has made.
+using Proposed = std::function<void(const QString &id)>;
+
+Question decisionQuestion(const Overview &overview, const Proposal &proposal, Verdict verdict);
+Question editQuestion(const Overview &overview, const Proposal &proposal, const Proposed &proposed);
+/// Of a hold, this asks for its release.
+Question undoQuestion(const Overview &overview, const Proposal &proposal, const Proposed &proposed);
+Question attestationQuestion(const Policy &policy, const Incident &incident);
+
+} // namespace plumbline
