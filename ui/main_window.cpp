@@ -90,8 +90,8 @@ void MainWindow::addViewMenu()
 
 void MainWindow::choose(const QString &title, bool isFolder)
 {
-    auto *dialog =
-        new QFileDialog(this, title, {}, isFolder ? QString() : tr("Receipts (*.json);;All files (*)"));
+    auto *dialog = new QFileDialog(this, title, {},
+                                   isFolder ? QString() : tr("Receipts (*.json *.html);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(isFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);

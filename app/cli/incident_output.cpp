@@ -244,13 +244,26 @@ QString dismissalText(const Handling &handling)
 QString receiptPlainText(const Receipt &receipt)
 {
     const ReceiptText text = receiptText(receipt);
-    QStringList parts = {text.title + '\n' + text.verdict};
-    for (const ReceiptSection &section : text.sections) {
+    const auto figureText = [](const ReceiptFigure &figure) {
+        return figure.basis.isEmpty() ? figure.value
+                                      : figure.value + " (" + QString(figure.basis).replace('\n', "; ") + ')';
+    };
+    const auto linesText = [](const QList<ReceiptLine> &lines) {
         QList<QStringList> rows;
-        for (const ReceiptLine &line : section.lines)
-            addLabelled(rows, line.label, {line.text});
-        parts << section.heading + '\n' + tableText(rows);
-    }
+        for (const ReceiptLine &line : lines)
+            addLabelled(rows, line.label, line.text.split('\n'));
+        return tableText(rows);
+    };
+    QList<QStringList> figures = {{QString(), text.beforeHeading, text.afterHeading}};
+    for (const ReceiptFigureRow &row : text.figures)
+        figures << QStringList{"  " + row.label, figureText(row.before), figureText(row.after)};
+    QStringList parts = {
+        QStringList(QStringList{text.caption, text.title, text.verdict} + text.cautions).join('\n'),
+        tableText(figures),
+        text.question + ' ' + figureText(text.answer) + QString('\n' + text.grounds).replace("\n", "\n  "),
+        linesText(text.brief)};
+    for (const ReceiptSection &section : text.sections)
+        parts << section.heading + '\n' + linesText(section.lines);
     return parts.join("\n\n");
 }
 

@@ -1,29 +1,50 @@
 #include "approve/receipt.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "command.h"
+#include "engine/workspace.h"
 #include "terminal.h"
+
+#include <QFileInfo>
 
 namespace plumbline::cli {
 namespace {
 
+void tellWhatItLacks(const Receipt &receipt, const History &history)
+{
+    const QString &id = receipt.incident.id;
+    if (receipt.incident.state != IncidentState::Resolved)
+        tell(Tr::tr("plumb: note: %1 is not resolved, and its receipt says so.").arg(id));
+    if (const Incident *now = history.incident(id);
+        now && receiptEntries(history, *now).size() > receipt.entries.size())
+        tell(Tr::tr("plumb: note: this is the receipt as it was sealed at %1. More has been recorded since, "
+                    "which only a machine with the workspace's key can seal.")
+                 .arg(minuteText(receipt.issuedAt)));
+}
+
 Result<Exit> runReceipt(const Invocation &invocation)
 {
     const QString path = invocation.value("--output");
-    if (path.endsWith(".html", Qt::CaseInsensitive))
-        return Error{Tr::tr("This version writes receipts as JSON only. Name a .json file.")}.at(path);
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix == "pdf")
+        return Error{Tr::tr("The desktop writes PDFs. Here, name a .html or a .json file.")}.at(path);
     TRY_LET(engine, invocation.openEngine());
-    TRY_LET(file, engine->receipt(invocation.value("ID")));
-    TRY_LET(receipt, verifyReceipt(file));
-    if (receipt.incident.state != IncidentState::Resolved)
-        tell(Tr::tr("plumb: note: %1 is not resolved, and its receipt says so.").arg(receipt.incident.id));
+    TRY_LET(json, engine->receipt(invocation.value("ID")));
+    TRY_LET(receipt, verifyReceipt(json));
+    tellWhatItLacks(receipt, engine->workspace().history());
     if (path.isEmpty()) {
-        printBytes(file);
+        printBytes(json);
         return Exit::Done;
     }
+    TRY_LET(file, suffix == "html" || suffix == "htm" ? receiptPageFile(receipt) : Result<QByteArray>(json));
     TRY(writeFile(path, file));
-    return invocation.report(QJsonObject{{"file", path}},
-                             Tr::tr("Wrote %1. Anyone can check it with `plumb verify`.").arg(path));
+    QStringList check = {"plumb", "verify", path};
+    if (!receipt.workspace.isEmpty())
+        check << "--trust" << receipt.workspace;
+    return invocation.report(
+        QJsonObject{{"file", path}, {"workspace", receipt.workspace}, {"code", receipt.code()}},
+        Tr::tr("Wrote %1. Anyone can check it with `%2`.").arg(path, commandText(check)));
 }
 
 } // namespace
@@ -33,7 +54,7 @@ void addReceiptCommand(Commands &commands)
     commands << Command{"receipt",
                         "Write an incident's sealed receipt",
                         {{"ID", "The incident", Parameter::Required},
-                         {"-o,--output", "The file; by default standard output"}},
+                         {"-o,--output", "A .json or .html file; by default JSON on standard output"}},
                         runReceipt};
 }
 

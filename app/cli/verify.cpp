@@ -1,4 +1,6 @@
 #include "approve/gate.h"
+#include "approve/receipt_summary.h"
+#include "approve/receipt_text.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "command.h"
@@ -8,56 +10,91 @@
 #include "incident_output.h"
 #include "terminal.h"
 
+#include <QJsonArray>
+
 namespace plumbline::cli {
 namespace {
+
+/// An empty `--trust`, as from a variable that is not set, is refused too.
+Result<> requireTrustedIfAsked(const Invocation &invocation, const QString &workspace, const QString &sealKey)
+{
+    return !invocation.values.contains("--trust")
+               ? Result<>()
+               : requireTrusted(invocation.value("--trust"), workspace, sealKey);
+}
 
 Result<Exit> verifyFile(const Invocation &invocation)
 {
     const QString path = invocation.value("FILE");
     TRY_LET(file, readFile(path, maxReceiptBytes));
     const auto receipt = verifyReceipt(file);
-    if (!receipt)
-        return Error{Tr::tr("%1 does not verify. %2").arg(path, receipt.error().message)};
+    const Result<> accepted =
+        receipt ? requireTrustedIfAsked(invocation, receipt->workspace, receipt->sealKey) : receipt.error();
+    if (!accepted)
+        return Error{Tr::tr("%1 does not verify. %2").arg(path, accepted.error().message)};
+
+    const QJsonObject summary = receiptSummary(*receipt);
     const QJsonObject json{{"verified", true},
+                           {"trusted", invocation.has("--trust")},
                            {"workspace", receipt->workspace},
+                           {"seal_fingerprint", fingerprint(receipt->sealKey)},
                            {"incident", receipt->incident.id},
-                           {"state", enumName(receipt->incident.state)}};
+                           {"state", enumName(receipt->incident.state)},
+                           {"issued_at", toRfc3339(receipt->issuedAt)},
+                           {"code", receipt->code()},
+                           {"signers", summary["signers"]},
+                           {"cautions", QJsonArray::fromStringList(receiptText(*receipt).cautions)},
+                           {"summary", summary}};
+    const QString whose =
+        invocation.has("--trust")
+            ? Tr::tr("It is from the workspace that you trust.")
+            : Tr::tr(
+                  "Anyone can make a workspace. To be sure that it is your team's, give its id to --trust.");
     return invocation.report(
-        json, Tr::tr("The receipt verifies: its seal, its signatures and its entries all hold.") + "\n\n" +
-                  receiptPlainText(*receipt));
+        json, Tr::tr("The receipt verifies: its seal, its signatures and its entries all hold.") + '\n' +
+                  whose + "\n\n" + receiptPlainText(*receipt));
 }
 
 Result<Exit> runVerify(const Invocation &invocation)
 {
     if (const QString path = invocation.values.value("FILE", invocation.workspaceFolder); isExport(path)) {
         TRY_LET(verified, verifyExport(path));
+        TRY(requireTrustedIfAsked(invocation, verified.label.workspace, verified.label.sealKey));
         return reportVerifiedExport(invocation, verified);
     }
-    if (invocation.has("FILE"))
+    if (invocation.values.contains("FILE"))
         return verifyFile(invocation);
     // Opening a workspace checks every entry of its ledger.
     TRY_LET(engine, invocation.openEngine());
     const History &history = engine->workspace().history();
     TRY_LET(pin, engine->workspace().keyring().pinOf(engine->workspace().settings().folder));
     TRY(Gate::requirePinned(history, pin.value_or(history.workspaceId())));
+    TRY(requireTrustedIfAsked(invocation, history.workspaceId(), history.sealKey()));
     if (const QString cut = witnessLedger(engine->workspace()); !cut.isEmpty())
         tell("plumb: note: " + cut);
+    const QString seal = history.sealKey().isEmpty() ? QString() : fingerprint(history.sealKey());
     const QJsonObject json{{"verified", true},
                            {"workspace", history.workspaceId()},
+                           {"seal_fingerprint", seal},
                            {"entries", history.length()},
                            {"head", history.head()}};
-    return invocation.report(json, Tr::tr("The ledger verifies. Entries: %1. Workspace: %2.")
-                                       .arg(groupedText(history.length()), history.workspaceId().isEmpty()
-                                                                               ? Tr::tr("no policy is signed")
-                                                                               : history.workspaceId()));
+    const QString whose = history.workspaceId().isEmpty()
+                              ? Tr::tr("no policy is signed")
+                              : Tr::tr("%1. Its key: %2").arg(history.workspaceId(), seal);
+    return invocation.report(
+        json,
+        Tr::tr("The ledger verifies. Entries: %1. Workspace: %2.").arg(groupedText(history.length()), whose));
 }
 
 } // namespace
 
 void addVerifyCommand(Commands &commands)
 {
-    commands << Command{
-        "verify", "Check a receipt, or else this workspace's ledger", {{"FILE", "A receipt"}}, runVerify};
+    commands << Command{"verify",
+                        "Check a receipt, or else this workspace's ledger",
+                        {{"FILE", "A receipt, as JSON or HTML"},
+                         {"--trust", "Refuse any workspace but this: its id, or its key's fingerprint"}},
+                        runVerify};
 }
 
 } // namespace plumbline::cli

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "model/incident.h"
 
+/// docs/receipt-format.md gives the format, and what it proves.
 namespace plumbline {
 
 class History;
@@ -18,13 +19,32 @@ struct Receipt
     QString sealKey;
     QDateTime issuedAt;
     Incident incident;
+    QList<Proposal> followUps; ///< The releases and undos of its proposals.
+    Policy policy;             ///< In force when it was issued.
+    QList<Entry> entries;      ///< The policies', the incident's and the follow-ups', in order.
+    /// The release that wrote it, if its summary or its page is not as this one would put it.
+    std::optional<QString> otherWording;
+    QJsonObject json; ///< As it was sealed.
+
+    QList<Proposal> proposals() const { return incident.proposals + followUps; }
+    /// A short name for this very issue of it, by which a print is matched with its file.
+    QString code() const;
 };
 
-/// An incident's entries and the policies behind them, sealed with the workspace's key.
+/// The entries that the incident's receipt would hold now.
+QList<Entry> receiptEntries(const History &history, const Incident &incident);
+
+/// Those entries and what they amount to, sealed with the workspace's key.
 QJsonObject sealReceipt(const History &history, const Incident &incident, const SigningKey &sealKey,
                         const QDateTime &now);
 
-/// Checks a receipt with nothing else at hand. An error says what does not hold.
+/// Checks a receipt, as JSON or as a page, with nothing else at hand. An error says what does not hold.
 Result<Receipt> verifyReceipt(const QByteArray &file);
+
+/// A verified receipt as one HTML file, which verifies too.
+Result<QByteArray> receiptPageFile(const Receipt &receipt);
+
+/// Refuses what none of `trusted` sealed: ids of workspaces or fingerprints of their keys, between commas.
+Result<> requireTrusted(const QString &trusted, const QString &workspace, const QString &sealKey);
 
 } // namespace plumbline

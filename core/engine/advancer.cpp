@@ -58,12 +58,11 @@ Result<QStringList> Advancer::advance(Occasion occasion)
         TRY(advanceIncident(before.id, occasion));
         if (hasDraftToRun(m_workspace.history(), before.id, before.proposals.size(), m_workspace.now()))
             TRY(advanceIncident(before.id, Occasion::BetweenScans));
-        if (m_workspace.history().incident(before.id)->state == IncidentState::Resolved) {
+        if (m_workspace.history().incident(before.id)->state == IncidentState::Resolved)
             resolved << before.id;
-            // Sealed now for those without the workspace's key; if that fails, asking for it says why.
-            std::ignore = receiptOf(m_workspace, before.id);
-        }
     }
+    // If that fails, asking for a receipt says why.
+    std::ignore = refreshReceipts(m_workspace);
 
     m_problems.clear();
     for (const HeldJob &held : heldJobs(m_workspace.history())) {

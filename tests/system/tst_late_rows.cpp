@@ -188,7 +188,7 @@ exposures:
                     0);
         const Finished verified = finance.plumb({"verify", "receipt.json"});
         VERIFY_EXIT(verified, 0);
-        VERIFY_CONTAINS(verified.out, "1,377 missing or wrong (measured)");
+        VERIFY_CONTAINS(verified.out, "1,377 (measured)");
         VERIFY_CONTAINS(verified.out, "steward");
 
         QString text = finance.read("receipt.json");

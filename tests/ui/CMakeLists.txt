@@ -1,6 +1,7 @@
 plumbline_layer(driver USES guide support LINK Qt6::Test PCH ui_pch)
 
 plumbline_test(tst_models.cpp USES driver)
+plumbline_test(tst_receipt_page.cpp USES driver)
 plumbline_test(tst_widgets.cpp USES driver NEEDS plumbline-layout)
 plumbline_test(tst_console.cpp USES driver NEEDS plumb plumbline-layout)
 plumbline_test(tst_approvals_page.cpp USES driver NEEDS plumbline-layout)

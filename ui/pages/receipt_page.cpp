@@ -1,9 +1,61 @@
 #include "ui/pages/receipt_page.h"
 
 #include "ui/dialogs/save_file.h"
+#include "ui/pages/receipt_pdf.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/empty_state.h"
 
+#include <QRegularExpression>
+
 namespace plumbline {
+namespace {
+
+/// Lines up with a list of facts, and shares the rest of the width evenly.
+QHBoxLayout *besideLabel(QLabel *label, const QList<QWidget *> &cells)
+{
+    label->setFixedWidth(factLabelWidth());
+    label->setAlignment(Qt::AlignTop);
+    QHBoxLayout *row = makeRow(0, 3, {label});
+    for (QWidget *cell : cells) {
+        cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        row->addWidget(cell, 1);
+    }
+    return row;
+}
+
+QList<LabelledText> factsOfReceipt(const QList<ReceiptLine> &lines)
+{
+    QList<LabelledText> facts;
+    for (const ReceiptLine &line : lines)
+        facts << LabelledText{line.label, line.text};
+    return facts;
+}
+
+} // namespace
+
+ReceiptFigureCell::ReceiptFigureCell()
+{
+    setLayout(makeColumn(0, 0, {m_value, m_absent, m_basis, nullptr}));
+}
+
+void ReceiptFigureCell::present(const ReceiptFigure &figure)
+{
+    showText(m_value, figure.basis.isEmpty() ? QString() : figure.value);
+    showText(m_absent, figure.basis.isEmpty() ? figure.value : QString());
+    showText(m_basis, figure.basis);
+}
+
+ReceiptFiguresRow::ReceiptFiguresRow()
+{
+    setLayout(besideLabel(m_label, {m_before, m_after}));
+}
+
+void ReceiptFiguresRow::present(const ReceiptFigureRow &row)
+{
+    m_label->setText(breakableText(row.label));
+    m_before->present(row.before);
+    m_after->present(row.after);
+}
 
 FactGroupRow::FactGroupRow()
 {
@@ -20,25 +72,37 @@ void FactGroupRow::present(const FactGroup &group)
 
 ReceiptPage::ReceiptPage(const QString &fileName)
     : m_sealCard(new Card(makeRow(4, 3, {m_sealIcon, makeBox(makeColumn(0, 1, {m_seal, m_verdict}))}))),
-      m_paper(new Card(makeColumn(6, 4, {m_title, m_groups})))
+      m_paper(new Card(makeColumn(
+          6, 4,
+          {makeBox(makeColumn(0, 1, {m_caption, m_title})),
+           makeBox(makeColumn(
+               0, 2, {makeBox(besideLabel(makeLabel(), {m_beforeHeading, m_afterHeading})), m_figures})),
+           makeBox(besideLabel(m_question, {makeBox(makeColumn(0, 1, {m_answer, m_grounds}))})), makeRule(),
+           m_brief, m_groups})))
 {
     setObjectName("receiptPage");
     QPushButton *back = makeBackButton();
     QLabel *name = new ElidedLabel(TextStyle::Body, Ink::Muted);
     name->setText(fileName);
-    QWidget *tools = makeBox(makeRow(4, 2, {back, name, nullptr, m_save}));
+    QWidget *tools = makeBox(makeRow(4, 2, {back, name, nullptr, m_saveJson, m_saveHtml, m_savePdf}));
     tools->layout()->setContentsMargins(space(4), space(2), space(4), space(2));
     back->setVisible(fileName.isEmpty());
-    m_save->setVisible(fileName.isEmpty());
+    m_saveJson->setToolTip(tr("Sealed, for programs"));
+    m_saveHtml->setToolTip(tr("Sealed, and readable in any browser"));
+    m_savePdf->setToolTip(tr("For print. It holds no seal, so send the HTML with it."));
 
-    QVBoxLayout *sheet = makeColumn(4, 3, {m_saveFailure, m_sealCard, m_paper, nullptr});
+    QVBoxLayout *sheet = makeColumn(4, 3, {m_saveFailure, m_sealCard, m_cautions, m_paper, nullptr});
     sheet->setContentsMargins(space(4), 0, space(4), space(4));
     const int width = space(245);
     setLayout(makePage(makeBox(centred(tools, width)), makeScrollArea(centred(makeBox(sheet), width))));
 
     connect(back, &QPushButton::clicked, this, &ReceiptPage::incidentOpened);
-    connect(m_save, &QPushButton::clicked, this,
-            [this] { saveFile(m_saveFailure, "receipt.json", tr("Receipts (*.json)"), m_json); });
+    connect(m_saveJson, &QPushButton::clicked, this,
+            [this] { save("json", tr("Receipts (*.json)"), m_receipt.json); });
+    connect(m_saveHtml, &QPushButton::clicked, this,
+            [this] { save("html", tr("Web pages (*.html)"), m_receipt.page); });
+    connect(m_savePdf, &QPushButton::clicked, this,
+            [this] { save("pdf", tr("PDF files (*.pdf)"), receiptPdf(*m_receipt.text)); });
     presentLoading();
 }
 
@@ -46,7 +110,9 @@ void ReceiptPage::presentLoading()
 {
     presentSeal({tr("Checking the seal…"), Tone::Neutral, "clock"}, {});
     m_saveFailure->clear();
-    m_save->setEnabled(false);
+    m_cautions->clear();
+    for (QPushButton *button : {m_saveJson, m_saveHtml, m_savePdf})
+        button->setEnabled(false);
     m_paper->hide();
 }
 
@@ -64,17 +130,39 @@ void ReceiptPage::present(const Result<CheckedReceipt> &receipt)
                     ? Status{tr("The seal holds, and the fix is verified"), Tone::Good, "seal"}
                     : Status{tr("The seal holds, but no fix is verified"), Tone::Warning, "alert"},
                 text.verdict);
-    QList<FactGroup> groups;
-    for (const ReceiptSection &section : text.sections) {
-        groups << FactGroup{section.heading};
-        for (const ReceiptLine &line : section.lines)
-            groups.last().facts << LabelledText{line.label, line.text};
-    }
-    m_title->setText(text.title);
-    m_groups->setValues(groups);
-    m_json = receipt->json;
-    m_save->setEnabled(true);
+    presentText(text);
+    m_receipt = *receipt;
+    for (QPushButton *button : {m_saveJson, m_saveHtml, m_savePdf})
+        button->setEnabled(true);
     m_paper->show();
+}
+
+void ReceiptPage::presentText(const ReceiptText &text)
+{
+    m_cautions->setText(Tone::Warning, text.cautions.join('\n'));
+    m_caption->setText(text.caption);
+    m_title->setText(text.title);
+    m_beforeHeading->setText(text.beforeHeading);
+    m_afterHeading->setText(text.afterHeading);
+    m_figures->setValues(text.figures);
+    m_question->setText(text.question);
+    m_answer->present(text.answer);
+    m_grounds->setText(text.grounds);
+    m_brief->setFacts(factsOfReceipt(text.brief));
+    QList<FactGroup> groups;
+    for (const ReceiptSection &section : text.sections)
+        groups << FactGroup{section.heading, factsOfReceipt(section.lines)};
+    m_groups->setValues(groups);
+}
+
+void ReceiptPage::save(const QString &suffix, const QString &filter, const Result<QByteArray> &content)
+{
+    if (!content)
+        return m_saveFailure->setMessage(Tone::Bad, content.error().message);
+    // Whoever made the file chose the incident's id.
+    static const QRegularExpression unfit(R"([^\w-])");
+    saveFile(m_saveFailure, "receipt-" + m_receipt.incident.left(40).remove(unfit) + '.' + suffix, filter,
+             *content);
 }
 
 void ReceiptPage::presentSeal(const Status &seal, const QString &verdict)

@@ -26,6 +26,33 @@ private:
     FactList *m_facts = new FactList;
 };
 
+/// One figure, and how it is known.
+class ReceiptFigureCell : public QWidget
+{
+public:
+    ReceiptFigureCell();
+
+    void present(const ReceiptFigure &figure);
+
+private:
+    QLabel *m_value = makeParagraph({}, TextStyle::Figure);
+    QLabel *m_absent = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    QLabel *m_basis = makeParagraph({}, TextStyle::Small, Ink::Muted);
+};
+
+class ReceiptFiguresRow : public QWidget
+{
+public:
+    ReceiptFiguresRow();
+
+    void present(const ReceiptFigureRow &row);
+
+private:
+    QLabel *m_label = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    ReceiptFigureCell *m_before = new ReceiptFigureCell;
+    ReceiptFigureCell *m_after = new ReceiptFigureCell;
+};
+
 /// A receipt in plain words, under the state of its seal. Of one that fails, only the reason shows.
 class ReceiptPage : public QWidget
 {
@@ -43,14 +70,28 @@ Q_SIGNALS:
 
 private:
     void presentSeal(const Status &seal, const QString &verdict);
+    void presentText(const ReceiptText &text);
+    void save(const QString &suffix, const QString &filter, const Result<QByteArray> &content);
 
-    QByteArray m_json;
-    QPushButton *m_save = makeButton("saveReceipt", tr("Save as JSON…"), Emphasis::Primary);
+    CheckedReceipt m_receipt{{}, ReceiptText()};
+    QPushButton *m_saveJson = makeButton("saveReceipt", tr("Save as JSON…"));
+    QPushButton *m_saveHtml = makeButton("saveReceiptHtml", tr("Save as HTML…"));
+    QPushButton *m_savePdf = makeButton("saveReceiptPdf", tr("Save as PDF…"), Emphasis::Primary);
+    Banner *m_cautions = new Banner("receiptCautions");
     Banner *m_saveFailure = new Banner("saveFailure");
     StatusMark *m_sealIcon = new StatusMark(space(10));
     QLabel *m_seal = makeParagraph("seal", TextStyle::Figure);
     QLabel *m_verdict = makeParagraph("verdict");
     QLabel *m_title = makeParagraph("receiptTitle", TextStyle::Title);
+    QLabel *m_caption = makeParagraph("receiptCaption", TextStyle::Small, Ink::Muted);
+    QLabel *m_beforeHeading = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    QLabel *m_afterHeading = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    RowStack<ReceiptFiguresRow, ReceiptFigureRow> *m_figures =
+        new RowStack<ReceiptFiguresRow, ReceiptFigureRow>(2);
+    QLabel *m_question = makeParagraph({}, TextStyle::Body, Ink::Muted);
+    ReceiptFigureCell *m_answer = new ReceiptFigureCell;
+    QLabel *m_grounds = makeParagraph("wentOut");
+    FactList *m_brief = new FactList;
     RowStack<FactGroupRow, FactGroup> *m_groups = new RowStack<FactGroupRow, FactGroup>(4);
     Card *m_sealCard;
     Card *m_paper;

@@ -1,22 +1,26 @@
 #pragma once
 
 #include "approve/receipt_text.h"
+#include "base/json.h"
 
 namespace plumbline {
 
-/// A receipt's bytes, and what they prove.
+/// What a receipt's file proves, and the forms in which it can be saved.
 struct CheckedReceipt
 {
     QByteArray json;
     Result<ReceiptText> text; ///< An error says what does not hold.
+    Result<QByteArray> page = QByteArray();
+    QString incident;
 };
 
-inline CheckedReceipt checkReceipt(const QByteArray &json)
+inline CheckedReceipt checkReceipt(const QByteArray &file)
 {
-    const auto receipt = verifyReceipt(json);
+    const auto receipt = verifyReceipt(file);
     if (!receipt)
-        return {json, receipt.error()};
-    return {json, receiptText(*receipt)};
+        return {{}, receipt.error()};
+    return {prettyJson(receipt->json), receiptText(*receipt), receiptPageFile(*receipt),
+            receipt->incident.id};
 }
 
 } // namespace plumbline

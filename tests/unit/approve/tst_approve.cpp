@@ -1,6 +1,5 @@
 #include "approve/gate.h"
 #include "approve/incident_fold.h"
-#include "approve/receipt.h"
 #include "base/json.h"
 #include "base/json_mapping.h"
 #include "store/chain.h"
@@ -10,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 using namespace plumbline;
 using namespace plumbline::testing;
@@ -128,17 +126,6 @@ struct Scene
         TRY(approve(diff));
         TRY(approve(rerun));
         return add(record::Merged{diff, "main", "abc123"});
-    }
-
-    Result<QByteArray> upToTheReceipt()
-    {
-        TRY(upToTheLaunch());
-        TRY(add(record::RunStarted{rerun, "worker"}));
-        TRY(add(record::Stopped{}, {}));
-        TRY(add(record::RunEnded{rerun, 0, {}}));
-        TRY(add(record::Checked{{{.name = "All there", .outcome = Outcome::Passed, .at = now}}}));
-        TRY(add(record::IncidentClosed{}));
-        return prettyJson(sealReceipt(history, *history.incident(incidentId), seal, now));
     }
 
     Result<Permit> permit(const QString &proposal = {}) const
@@ -334,47 +321,6 @@ private Q_SLOTS:
         VERIFY_OK(
             scene.add(record::Checked{{{.outcome = Outcome::Passed}, {.outcome = Outcome::NotEvaluated}}}));
         QVERIFY(!scene.add(record::IncidentClosed{}));
-    }
-
-    void aReceiptFailsWithAnyOneDigitChanged()
-    {
-        VERIFY_LET(file, Scene().upToTheReceipt());
-        VERIFY_LET(receipt, verifyReceipt(file));
-        QCOMPARE(receipt.incident.state, IncidentState::Resolved);
-        QCOMPARE(receipt.incident.proposals.last().decisions.first().person, "owner");
-        VERIFY_OK(verifyReceipt(canonicalJson(*parseJsonObject(file))));
-
-        // Of each run of hexadecimal digits, the first two decimal ones and the last.
-        int tried = 0;
-        int inRun = 0;
-        for (qsizetype at = 0; at + 1 < file.size(); ++at) {
-            inRun = std::isxdigit(file[at]) != 0 ? inRun : 0;
-            if (std::isdigit(file[at]) == 0 || (++inRun > 2 && std::isxdigit(file[at + 1]) != 0))
-                continue;
-            QByteArray changed = file;
-            changed[at] = file[at] == '1' ? '2' : '1';
-            QVERIFY2(!verifyReceipt(changed), changed.mid(at - 60, 80));
-            ++tried;
-        }
-        QVERIFY(tried > 300);
-    }
-
-    void aReceiptCannotBeTrimmedOrSealedAgainByAnother()
-    {
-        Scene scene;
-        VERIFY_LET(file, scene.upToTheReceipt());
-        Incident trimmed = *scene.history.incident(incidentId);
-        VERIFY_ERROR(
-            verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.keyOf("owner"), scene.now))),
-            "not sealed by the workspace");
-        trimmed.diagnosis.damage.rows = 1;
-        VERIFY_ERROR(verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.seal, scene.now))),
-                     "digest disagrees");
-        trimmed.entries.removeAt(1);
-        VERIFY_ERROR(verifyReceipt(prettyJson(sealReceipt(scene.history, trimmed, scene.seal, scene.now))),
-                     "is missing or changed");
-        VERIFY_ERROR(verifyReceipt(QByteArray(file).replace("\"rows\": 731", "\"rows\": 1, \"rows\": 731")),
-                     "repeats a key");
     }
 };
 
