@@ -4,9 +4,12 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "config/settings.h"
+#include "engine/exports/exports.h"
+#include "ui/dialogs/export_dialog.h"
 #include "ui/pages/receipt_page.h"
 #include "ui/pages/welcome_page.h"
 #include "ui/style/icons.h"
+#include "ui/widgets/export_banner.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/workspace_view.h"
 
@@ -60,12 +63,15 @@ void MainWindow::addFileMenu()
     QMenu *menu = menuBar()->addMenu(tr("&File"));
     m_openWorkspace = menu->addAction(tr("&Open a workspace…"), QKeySequence::Open, this,
                                       [this] { choose(tr("Open a workspace"), true); });
-    m_openReceipt = menu->addAction(tr("Open a &receipt…"), QKeySequence("Ctrl+Shift+O"), this,
-                                    [this] { choose(tr("Open a receipt"), false); });
+    m_openFile = menu->addAction(tr("Open a &file…"), QKeySequence("Ctrl+Shift+O"), this,
+                                 [this] { choose(tr("Open an export or a receipt"), false); });
     m_tryDemo = menu->addAction(tr("Try the &demo"), this, &MainWindow::openDemo);
     m_openWorkspace->setObjectName("openWorkspace");
-    m_openReceipt->setObjectName("openReceipt");
+    m_openFile->setObjectName("openFile");
     m_tryDemo->setObjectName("tryDemo");
+    menu->addSeparator();
+    m_export = menu->addAction(tr("&Export…"), this, &MainWindow::askToExport);
+    m_export->setObjectName("export");
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
 }
@@ -90,8 +96,9 @@ void MainWindow::addViewMenu()
 
 void MainWindow::choose(const QString &title, bool isFolder)
 {
-    auto *dialog = new QFileDialog(this, title, {},
-                                   isFolder ? QString() : tr("Receipts (*.json *.html);;All files (*)"));
+    auto *dialog = new QFileDialog(
+        this, title, {},
+        isFolder ? QString() : tr("Exports and receipts (*.plumbline *.json *.html);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(isFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::open);
@@ -105,7 +112,9 @@ void MainWindow::open(const QString &path)
     const QFileInfo file(path);
     if (!file.exists())
         return showWelcome()->presentFailure(
-            tr("%1 does not exist. Open a workspace folder or a receipt.").arg(path));
+            tr("%1 does not exist. Open a workspace folder, an export or a receipt.").arg(path));
+    if (isExport(path))
+        return openExport(file.absoluteFilePath());
     if (!file.isDir() && file.fileName() != settingsFileName)
         return openReceipt(path);
     const auto folder = findWorkspaceFolder(file.isDir() ? file.absoluteFilePath() : file.absolutePath());
@@ -140,24 +149,56 @@ void MainWindow::openDefault()
         openWorkspace(last);
 }
 
-void MainWindow::openWorkspace(const QString &folder)
+WorkspaceView *MainWindow::showWorkspace(const QString &path)
 {
-    auto *session = new Session(folder, m_hooks.optionsFor, this);
-    auto *view = new WorkspaceView(*session, m_hooks.knownPassphrase(folder));
-    if (QWidget *guide = m_hooks.makeGuide(*view))
-        view->addGuide(guide);
-    setContent(view, QDir(folder).dirName());
+    auto *session = new Session(path, m_hooks.optionsFor, this);
+    auto *view = new WorkspaceView(*session, m_hooks.knownPassphrase(path));
+    setContent(view, QDir(path).dirName());
     // They leave the bar when the view goes.
     for (QMenu *menu : view->menus())
         menuBar()->insertMenu(m_viewMenu->menuAction(), menu);
     m_session = session;
     connect(session, &Session::closed, session, &QObject::deleteLater);
+    return view;
+}
+
+void MainWindow::openWorkspace(const QString &folder)
+{
+    WorkspaceView *view = showWorkspace(folder);
+    if (QWidget *guide = m_hooks.makeGuide(*view))
+        view->addGuide(guide);
+    Session *session = &view->session();
+    connect(session, &Session::changed, this,
+            [this] { m_export->setEnabled(m_session && m_session->overview() && !m_session->isReadOnly()); });
     QSettings().setValue(workspaceSetting, folder);
     connect(session, &Session::changed, view, [session, noted = QString()]() mutable {
         const QString id = session->overview() ? session->overview()->workspaceId : QString();
         if (!id.isEmpty() && std::exchange(noted, id) != id)
             QSettings().setValue(folderSetting + shortId(id), session->folder());
     });
+}
+
+/// It is not remembered: a link, or the next start, must lead to the workspace itself.
+void MainWindow::openExport(const QString &path)
+{
+    WorkspaceView *view = showWorkspace(path);
+    view->addGuide(makeExportBanner(view->session()));
+    connect(&view->session(), &Session::changed, view, [this, session = &view->session()] {
+        if (session == m_session && !session->overview())
+            showWelcome()->presentFailure(session->failures().join('\n'));
+    });
+}
+
+void MainWindow::askToExport()
+{
+    if (!m_session)
+        return;
+    if (const auto &overview = m_session->overview()) {
+        const auto opener = [folder = m_session->folder(), optionsFor = m_hooks.optionsFor] {
+            return Engine::open(folder, optionsFor(folder));
+        };
+        new ExportDialog(*overview, opener, this);
+    }
 }
 
 void MainWindow::openReceipt(const QString &path)
@@ -200,7 +241,7 @@ void MainWindow::makeDemo(WelcomePage *page)
 
 WelcomePage *MainWindow::showWelcome()
 {
-    auto *page = new WelcomePage(m_tryDemo, m_openWorkspace, m_openReceipt);
+    auto *page = new WelcomePage(m_tryDemo, m_openWorkspace, m_openFile);
     setContent(page, {});
     return page;
 }
@@ -214,6 +255,7 @@ void MainWindow::setContent(QWidget *content, const QString &name)
     m_workspaceMenu->clear();
     m_workspaceMenu->addActions(content->actions());
     m_workspaceMenu->setEnabled(!m_workspaceMenu->isEmpty());
+    m_export->setEnabled(false);
     m_tryDemo->setEnabled(true);
 }
 

@@ -9,8 +9,9 @@ namespace plumbline {
 
 class Session;
 class WelcomePage;
+class WorkspaceView;
 
-/// Holds one thing at a time: the welcome page, a workspace or a receipt.
+/// Holds one thing at a time: the welcome page, a workspace, an export or a receipt.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -19,7 +20,7 @@ public:
     explicit MainWindow(Hooks hooks);
     ~MainWindow() override;
 
-    /// A folder in a workspace, a plumbline.yml, a receipt, or a `plumbline://` link.
+    /// A folder in a workspace, a plumbline.yml, an export, a receipt, or a `plumbline://` link.
     void open(const QString &path);
     /// The workspace of the current folder, or else the last one, or else the welcome page.
     void openDefault();
@@ -35,9 +36,12 @@ private:
     void addViewMenu();
     void choose(const QString &title, bool isFolder);
     void openWorkspace(const QString &folder);
+    void openExport(const QString &path);
     void openReceipt(const QString &path);
+    void askToExport();
     void openLink(const QString &url);
     void makeDemo(WelcomePage *page);
+    WorkspaceView *showWorkspace(const QString &path);
     WelcomePage *showWelcome();
     void setContent(QWidget *content, const QString &name);
 
@@ -45,7 +49,8 @@ private:
     Session *m_session = nullptr;
     QAction *m_tryDemo = nullptr;
     QAction *m_openWorkspace = nullptr;
-    QAction *m_openReceipt = nullptr;
+    QAction *m_openFile = nullptr;
+    QAction *m_export = nullptr;
     QMenu *m_workspaceMenu = nullptr;
     QMenu *m_viewMenu = nullptr;
     Worker m_worker;

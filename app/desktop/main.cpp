@@ -40,8 +40,9 @@ std::variant<Launch, int> readArguments(int argc, char **argv)
     parser.addOptions({help, version, demo});
     parser.addPositionalArgument(
         "DIR | FILE",
-        Tr::tr("A workspace folder, a receipt to check, or an alert's link. By default the workspace "
-               "of the current folder, or else the last one."),
+        Tr::tr(
+            "A workspace folder, an export, a receipt to check, or an alert's link. By default the workspace "
+            "of the current folder, or else the last one."),
         "[DIR | FILE]");
 
     if (!parser.parse(QCoreApplication::arguments()))

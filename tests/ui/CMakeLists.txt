@@ -10,6 +10,7 @@ plumbline_test(tst_monitors_page.cpp USES driver NEEDS plumbline-layout)
 plumbline_test(tst_handling.cpp USES driver NEEDS plumbline-layout)
 plumbline_test(tst_lineage_page.cpp USES driver NEEDS plumb plumbline-layout)
 plumbline_test(tst_opening.cpp USES driver NEEDS plumb plumbline)
+plumbline_test(tst_export_window.cpp USES driver NEEDS plumbline-layout)
 
 # Built and run by the script `screenshots`.
 add_executable(draw_screens EXCLUDE_FROM_ALL draw_screens.cpp)

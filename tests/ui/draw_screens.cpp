@@ -32,8 +32,9 @@ public:
     {
         if (part == "oversight")
             return oversight();
-        return draw("welcome") && incident() && proposals() && receipt() && facts() && troubles() &&
-               openShop() && monitors() && handling() && lineage() && connections() && oversight();
+        return draw("welcome") && incident() && proposals() && receipt() && facts() && exports() &&
+               troubles() && openShop() && monitors() && handling() && lineage() && connections() &&
+               oversight();
     }
 
 private:
@@ -90,6 +91,17 @@ private:
                click(window(), "back") && chooseTab(window(), 5) && draw("resolved-checks") &&
                click(window(), "viewReceipt") && shows(window(), "receiptTitle") && draw("receipt") &&
                click(window(), "saveReceipt") && chooseFile(window(), m_console.path("receipt.json"));
+    }
+
+    bool exports()
+    {
+        const QString file = m_console.path("demo.plumbline");
+        if (!trigger(window(), "export") || !draw("export", "exportDialog") || !click(window(), "confirm") ||
+            !chooseFile(window(), file) || !shows(window(), "exportOutcome", "Wrote") ||
+            !draw("export-written", "exportDialog") || !click(window(), "cancel"))
+            return false;
+        window().open(file);
+        return shows(window(), "incidentPage") && draw("export-opened");
     }
 
     bool opens(const QString &file, const QByteArray &content)

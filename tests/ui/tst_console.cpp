@@ -118,7 +118,7 @@ private Q_SLOTS:
         QVERIFY(m_console->openDemo() && approveBoth() && click(window(), "merge") &&
                 click(window(), "viewReceipt"));
         QVERIFY(click(window(), "saveReceipt") && chooseFile(window(), path));
-        QVERIFY(trigger(window(), "openReceipt") && chooseFile(window(), path));
+        QVERIFY(trigger(window(), "openFile") && chooseFile(window(), path));
         QVERIFY(goes(window(), "demoBar") && shows(window(), "seal", "the fix is verified"));
 
         VERIFY_LET(json, readFile(path, mebibyte));

@@ -197,7 +197,7 @@ void ConnectionsPage::presentChosen(const ConnectionView &view)
 
 void ConnectionsPage::test(const QString &name)
 {
-    if (m_found.contains(name) && !m_found[name])
+    if (m_session.isReadOnly() || (m_found.contains(name) && !m_found[name]))
         return;
     m_found[name] = std::nullopt;
     const auto resolve = [name](Workspace &workspace) -> Result<Connection> {

@@ -21,7 +21,7 @@ QWidget *makeChoice(QAction *action, Emphasis emphasis, const QString &explanati
 
 } // namespace
 
-WelcomePage::WelcomePage(QAction *tryDemo, QAction *openWorkspace, QAction *openReceipt)
+WelcomePage::WelcomePage(QAction *tryDemo, QAction *openWorkspace, QAction *openFile)
 {
     setObjectName("welcomePage");
     QLabel *logo = makeLabel();
@@ -38,7 +38,8 @@ WelcomePage::WelcomePage(QAction *tryDemo, QAction *openWorkspace, QAction *open
                     tr("Follow an incident to its receipt in two minutes. It needs no database or account.")),
          makeChoice(openWorkspace, Emphasis::Normal,
                     tr("A folder with a plumbline.yml. Running “plumb init” in your dbt project makes one.")),
-         makeChoice(openReceipt, Emphasis::Normal, tr("Check the seal of a receipt that you were sent."))}));
+         makeChoice(openFile, Emphasis::Normal,
+                    tr("An export or a receipt that you were sent. Its seal is checked first."))}));
 
     auto *bar = new QProgressBar;
     bar->setRange(0, 0);

@@ -12,7 +12,7 @@ class WelcomePage : public QWidget
     Q_OBJECT
 
 public:
-    WelcomePage(QAction *tryDemo, QAction *openWorkspace, QAction *openReceipt);
+    WelcomePage(QAction *tryDemo, QAction *openWorkspace, QAction *openFile);
 
     void presentProgress(const QString &step);
     void presentFailure(const QString &message);

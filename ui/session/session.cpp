@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include "engine/exports/exports.h"
+
 #include <chrono>
 
 namespace plumbline {
@@ -29,6 +31,7 @@ Session::Session(const QString &folder, const std::function<OpenOptions(const QS
     : QObject(parent),
       m_folder(folder),
       m_optionsFor(optionsFor),
+      m_isReadOnly(isExport(folder)),
       m_scanner(openerFor(folder, optionsFor)),
       m_server(openerFor(folder, optionsFor))
 {
@@ -45,6 +48,10 @@ Session::Session(const QString &folder, const std::function<OpenOptions(const QS
             if (--m_threadsRunning == 0)
                 Q_EMIT closed();
         });
+    }
+    if (m_isReadOnly) {
+        refresh();
+        return;
     }
     connect(&m_scanTimer, &QTimer::timeout, this, &Session::scan);
     connect(&m_tickTimer, &QTimer::timeout, this, &Session::tick);
@@ -67,7 +74,7 @@ QStringList Session::failures() const
 
 void Session::scan()
 {
-    if (m_isScanning)
+    if (m_isScanning || m_isReadOnly)
         return;
     m_isScanning = true;
     m_scanStep.clear();
@@ -98,6 +105,8 @@ void Session::finishScan(const Result<ScanReport> &report)
 
 void Session::advance()
 {
+    if (m_isReadOnly)
+        return;
     ++m_advancesUnderWay;
     m_scanner.call(
         this, [progress = m_scanner.worker().progress()](Engine &engine) { return engine.advance(progress); },

@@ -24,6 +24,8 @@ public:
 
     const QString &folder() const { return m_folder; }
     const std::function<OpenOptions(const QString &)> &optionsFor() const { return m_optionsFor; }
+    /// It is an export, which is read once: nothing scans or advances.
+    bool isReadOnly() const { return m_isReadOnly; }
     /// None until the workspace has been opened.
     const std::optional<Overview> &overview() const { return m_overview; }
     bool isScanning() const { return m_isScanning; }
@@ -61,6 +63,7 @@ private:
 
     QString m_folder;
     std::function<OpenOptions(const QString &)> m_optionsFor;
+    bool m_isReadOnly;
     std::optional<Overview> m_overview;
     ScanReport m_report;
     QString m_scanStep;
