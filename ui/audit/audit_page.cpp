@@ -127,6 +127,13 @@ void AuditPage::hideEvent(QHideEvent *event)
     QWidget::hideEvent(event);
 }
 
+void AuditPage::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    // The words need the room, and the side panel has the time.
+    m_table->setColumnHidden(AuditModel::Time, width() < space(260));
+}
+
 void AuditPage::check(AuditRunner::Extent extent)
 {
     m_status->setText(tr("Checking the chain…"));

@@ -43,7 +43,7 @@ DecisionDialog::DecisionDialog(Session &session, Question question, const QStrin
                    {makeLabel(m_question.heading, TextStyle::Title), explanation, m_scroll, makeBox(answers),
                     m_failure, nullptr, makeBox(makeRow(0, 2, {nullptr, m_cancel, m_confirm}))}));
     m_form->setVisible(!m_question.fields.isEmpty());
-    setFixedWidth(space(m_question.isEditor ? 220 : 165));
+    setFixedWidth(std::min(space(m_question.isEditor ? 220 : 165), screen()->availableSize().width()));
 
     connect(m_confirm, &QPushButton::clicked, this, &DecisionDialog::submit);
     connect(m_cancel, &QPushButton::clicked, this, &DecisionDialog::reject);

@@ -44,6 +44,8 @@ Snippet codeOf(const ProposalContent &content)
                 : Tr::tr("Of %1").arg(fact->asset);
         return {Tr::tr("Fact"), subject + "\n\n" + fact->text, Language::Plain};
     }
+    if (content.job && content.job->isGuard())
+        return {Tr::tr("The check that fails while it is held"), content.job->text(), Language::Plain};
     if (content.job && !content.job->isCommand())
         return {Tr::tr("The job “%1”").arg(content.jobName),
                 (QStringList{content.job->text()} + content.launches).join('\n'), Language::Plain};
@@ -54,7 +56,7 @@ Snippet codeOf(const ProposalContent &content)
         QStringList lines;
         for (const PlanStep &step : content.steps)
             lines << (QString::number(lines.size() + 1) + ". " + step.text + '\n' + step.statement).trimmed();
-        return {Tr::tr("Steps for a person to carry out"), lines.join("\n\n"), Language::Plain};
+        return {Tr::tr("Steps, for a person"), lines.join("\n\n"), Language::Plain};
     }
     return {Tr::tr("Diff"), content.diff, Language::Diff};
 }

@@ -93,14 +93,23 @@ QLayout *ProposalPage::makeBody()
          new Card(makeColumn(
              3, 2, {makeLabel(tr("What an approval signs"), TextStyle::Strong), m_identity, m_signed})),
          nullptr}));
-    QWidget *terms = makeBox(makeColumn(0, 0, {new Card(makeColumn(3, 0, {m_terms})), nullptr}));
+    m_termsBox = makeBox(makeColumn(0, 0, {new Card(makeColumn(3, 0, {m_terms})), nullptr}));
     change->setMinimumWidth(1);
-    terms->setFixedWidth(space(66));
-    QHBoxLayout *columns = makeRow(0, 3, {change, terms});
+    m_columns = makeRow(0, 3, {change, m_termsBox});
     QVBoxLayout *body =
-        makeColumn(4, 3, {m_summary, m_obstacle, m_loss, m_saveFailure, makeBox(columns), nullptr});
+        makeColumn(4, 3, {m_summary, m_obstacle, m_loss, m_saveFailure, makeBox(m_columns), nullptr});
     body->setContentsMargins(space(4), 0, space(4), space(4));
     return body;
+}
+
+void ProposalPage::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    // A diff that wraps at every few words cannot be reviewed.
+    const bool isNarrow = width() < space(190);
+    m_columns->setDirection(isNarrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_termsBox->setMinimumWidth(isNarrow ? 1 : space(66));
+    m_termsBox->setMaximumWidth(isNarrow ? QWIDGETSIZE_MAX : space(66));
 }
 
 void ProposalPage::present(const IncidentView &view, const Proposal &proposal, const Overview &overview)

@@ -28,6 +28,9 @@ Q_SIGNALS:
     void receiptOpened();
     void assetOpened(const QString &id);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QWidget *makeHeader();
     QLayout *makeBody();
@@ -67,6 +70,8 @@ private:
     NoteList *m_checks = new NoteList("proposalChecks", tr("It carries no check of its own."));
     NoteList *m_terms = new NoteList("terms", {});
     Card *m_checksCard = nullptr;
+    QWidget *m_termsBox = nullptr;
+    QBoxLayout *m_columns = nullptr;
     QScrollArea *m_scroll = nullptr;
 };
 

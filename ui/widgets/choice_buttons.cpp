@@ -100,7 +100,7 @@ void StepButton::present(const QString &caption, const QString &title, const Sta
     m_title = title;
     m_status = status;
     setAccessibleName(joinedText({caption, title, status.text}));
-    setToolTip(plainTip(title));
+    setToolTip(plainTip(joinedText({title, status.text})));
     update();
 }
 
@@ -116,11 +116,18 @@ void StepButton::paintEvent(QPaintEvent *)
                palette().color(underMouse() ? QPalette::Dark : borderRole));
     if (isChecked())
         paintFocus(painter, rect(), palette().color(QPalette::Highlight));
-    const QSize badge = badgeSize(m_status);
+    const bool hasRoom =
+        textWidth(m_caption, TextStyle::Strong) + badgeSize(m_status).width() + space(6) <= width();
+    const QSize badge = hasRoom ? badgeSize(m_status) : QSize(space(4), badgeSize(m_status).height());
     const QRect top(space(3), space(2), width() - space(5), badge.height());
     paintLine(painter, top.adjusted(0, 0, -badge.width(), 0), m_caption, TextStyle::Strong,
               palette().color(isChecked() ? QPalette::Link : mutedRole));
-    paintBadge(painter, {top.right() - badge.width(), top.top()}, m_status, palette());
+    const QRect mark(QPoint(top.right() - badge.width(), top.top()), badge);
+    if (hasRoom)
+        paintBadge(painter, mark.topLeft(), m_status, palette());
+    else
+        paintIcon(painter, leadingSquare(mark, space(4)), m_status.icon,
+                  toneColors(m_status.tone, palette()).ink);
     paintLine(painter, QRect(top.left(), top.bottom() + space(1), top.width(), lineHeight(TextStyle::Body)),
               m_title, TextStyle::Body, palette().color(QPalette::Text));
     paintKeyboardFocus(painter);

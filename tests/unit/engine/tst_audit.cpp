@@ -1,6 +1,7 @@
 #include "clinic.h"
 #include "crypto/signing.h"
 #include "engine/audit.h"
+#include "engine/exports/exports.h"
 #include "engine/submissions/attesting.h"
 
 #include <memory>
@@ -120,6 +121,19 @@ private Q_SLOTS:
         VERIFY_LET(trail, audit());
         QVERIFY(trail.isWhole());
         VERIFY_CONTAINS(trail.doubts.join(' '), "its end was cut off");
+    }
+
+    void anExportOfOneIncidentIsAnExcerpt()
+    {
+        VERIFY_OK(stopAndResumeTwice());
+        VERIFY_OK(m_clinic->scan());
+        VERIFY_OK(m_clinic->importLate());
+        const QString path = m_clinic->home() + "/one.plumbline";
+        VERIFY_OK(writeExport(m_clinic->engine->workspace(), {path, m_clinic->incident().id}));
+        VERIFY_LET(auditor, Auditor::open(path, {}));
+        VERIFY_LET(trail, auditor->checkAll());
+        VERIFY_CONTAINS(verdictOf(trail), "The excerpt holds");
+        QCOMPARE(trail.verified, 1 + m_clinic->incident().entries.size());
     }
 
     void aLongLedgerIsReadInPartsAndFollowed()
