@@ -258,7 +258,7 @@ QList<ReceiptSection> receiptDetails(const Receipt &receipt, const Outflow &outf
              << sealSection(receipt);
     sections.removeIf([](const ReceiptSection &section) { return section.lines.isEmpty(); });
 
-    constexpr qsizetype longestCode = 4000;
+    constexpr qsizetype longestCode = 20'000;
     QSet<QString> shown;
     for (ReceiptSection &section : sections) {
         for (ReceiptLine &line : section.lines) {

@@ -69,12 +69,22 @@ QString htmlFigures(const ReceiptText &text)
     return html + "</table>\n";
 }
 
+QString htmlCode(const QString &code)
+{
+    constexpr qsizetype mostLinesUnfolded = 12;
+    const qsizetype lines = code.count('\n') + 1;
+    if (lines <= mostLinesUnfolded)
+        return code.isEmpty() ? QString() : htmlElement("pre", code);
+    return "<details>" + htmlElement("summary class=\"note\"", Tr::tr("%1 lines of code").arg(lines)) +
+           htmlElement("pre", code) + "</details>";
+}
+
 QString htmlLines(const QList<ReceiptLine> &lines)
 {
     QString html = "<table class=\"lines\">\n";
     for (const ReceiptLine &line : lines)
         html += "<tr>" + htmlElement("th scope=\"row\"", line.label) + "<td>" + line.text.toHtmlEscaped() +
-                (line.code.isEmpty() ? QString() : htmlElement("pre", line.code)) + "</td></tr>\n";
+                htmlCode(line.code) + "</td></tr>\n";
     return html + "</table>\n";
 }
 

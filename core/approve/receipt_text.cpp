@@ -108,17 +108,40 @@ ReceiptFigureRow figureRow(const QString &label, const BeforeAndAfter &figures, 
     return {label, figureCell(figures.before, isMoney), figureCell(figures.after, isMoney)};
 }
 
-ReceiptFigure answerOf(const Outflow &outflow, bool isFixed)
+/// What finance asks first. Empty if it is not known.
+QString paymentClause(const Incident &incident, const Outflow &outflow)
+{
+    const ExposedReader &worst = outflow.readers.first();
+    if (!worst.reach.asset.movesMoney || outflow.answer == WentOut::No)
+        return {};
+    if (worst.exposure == Exposure::Due)
+        return Tr::tr(", in a payment");
+    const bool isRuledOut = worst.exposure != Exposure::Unknown && incident.diagnosis.gaps.isEmpty();
+    if (!isRuledOut)
+        return {};
+    return incident.state == IncidentState::Resolved ? Tr::tr(", but not in a payment")
+                                                     : Tr::tr(", but not yet in a payment");
+}
+
+ReceiptFigure answerOf(const Incident &incident, const Outflow &outflow)
 {
     const QStringList answers = {Tr::tr("Not known"), Tr::tr("No"), Tr::tr("Possibly"), Tr::tr("Probably"),
                                  Tr::tr("Yes")};
-    const QString answer = answers[static_cast<int>(outflow.answer)];
+    QString answer = answers[static_cast<int>(outflow.answer)];
     if (outflow.basis() == Basis::Attested)
         return {answer, Tr::tr("attested")};
     if (outflow.answer == WentOut::Unknown)
         return {answer, {}};
-    return {outflow.answer == WentOut::No && !isFixed ? Tr::tr("Not yet") : answer,
-            Tr::tr("estimated from schedules")};
+    if (outflow.answer == WentOut::No && incident.state != IncidentState::Resolved)
+        answer = Tr::tr("Not yet");
+    return {answer + paymentClause(incident, outflow), Tr::tr("estimated from schedules")};
+}
+
+QString readerName(const Asset &reader)
+{
+    return reader.movesMoney || reader.kind.isEmpty()
+               ? briefName(reader.label)
+               : Tr::tr("%1 (%2)").arg(briefName(reader.label), briefName(reader.kind));
 }
 
 QString groundsOf(const Receipt &receipt, const Outflow &outflow)
@@ -131,7 +154,7 @@ QString groundsOf(const Receipt &receipt, const Outflow &outflow)
                               clippedText(attestation.said.note.simplified(), 2 * longestBriefName));
     for (const ExposedReader &reader : outflow.readers)
         sentences << (reader.reach.asset.movesMoney ? Tr::tr("%1, which moves money, %2.") : Tr::tr("%1 %2."))
-                         .arg(briefName(reader.reach.asset.label),
+                         .arg(readerName(reader.reach.asset),
                               exposureText(reader, receipt.incident.state == IncidentState::Resolved));
     if (outflow.readers.isEmpty())
         sentences << Tr::tr("Plumbline knows of no report or job that reads this data.");
@@ -145,7 +168,7 @@ QString periodText(const Incident &incident, const Diagnosis &worst)
 {
     const Damage &damage = worst.damage;
     if (!damage.from.isEmpty())
-        return Tr::tr("%1 to %2, by %3")
+        return Tr::tr("Records with %3 from %1 to %2")
             .arg(briefName(storedValueText(damage.from)), briefName(storedValueText(damage.to)),
                  briefName(damage.column));
     QDateTime last = worst.onset;
@@ -239,8 +262,8 @@ QList<ReceiptLine> briefOf(const Receipt &receipt, const Diagnosis &worst)
     QList<ReceiptLine> lines = {
         {Tr::tr("Data"), briefName(asset.relation.table.isEmpty() ? asset.name : asset.relation.dotted())},
         {Tr::tr("Period"), periodText(incident, worst)},
-        {Tr::tr("When"), Tr::tr("It began at %1, and was found at %2.")
-                             .arg(minuteText(worst.onset), minuteText(incident.openedAt))},
+        {Tr::tr("When"),
+         Tr::tr("Began %1, found %2").arg(minuteText(worst.onset), minuteText(incident.openedAt))},
         {Tr::tr("Why"), why},
         {Tr::tr("What was done"), deedsText(receipt)},
         {Tr::tr("Proof"), proofText(incident)},
@@ -307,7 +330,7 @@ ReceiptText receiptText(const Receipt &receipt)
          .figures = {figureRow(Tr::tr("Rows missing or wrong"), rowsOfReceipt(incident), false),
                      figureRow(money, moneyOfReceipt(incident), true)},
          .question = Tr::tr("Did a wrong number go out?"),
-         .answer = answerOf(outflow, isFixed),
+         .answer = answerOf(incident, outflow),
          .grounds = groundsOf(receipt, outflow),
          .brief = briefOf(receipt, worst),
          .legend = Tr::tr("Measured: counted in the data by a query. Estimated: worked out, not counted. "

@@ -29,6 +29,7 @@ constexpr QRgb printWarningShade = 0xfdf1d8;
 /// Text is laid out in units this much finer than a point, so that rounding does not show in its spacing.
 constexpr int unitsPerPoint = 10;
 constexpr qreal printBodyPoints = 9.5;
+constexpr qsizetype mostPrintedCodeLines = 20;
 
 /// Every text goes in through a cursor, so none is ever read as markup.
 class PrintSheet
@@ -116,7 +117,7 @@ public:
             table->mergeCells(0, 0, 1, 2);
             ruled(table->cellAt(0, 0)).insertText(heading, style(1.15, printInk, QFont::Bold));
         }
-        QTextCharFormat code = style(0.8);
+        QTextCharFormat code = style(0.8, printMuted);
         code.setFontFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), "monospace"});
         for (int row = headings; row < table->rows(); ++row) {
             const ReceiptLine &line = lines[row - headings];
@@ -125,11 +126,15 @@ public:
             cursor.insertText(line.text, style(1));
             if (line.code.isEmpty())
                 continue;
-            QTextBlockFormat shaded;
-            shaded.setBackground(QColor(printShade));
-            shaded.setTopMargin(ems(0.3));
-            cursor.insertBlock(shaded, code);
-            cursor.insertText(QString(line.code).replace('\n', QChar::LineSeparator), code);
+            const qsizetype length = line.code.count('\n') + 1;
+            QTextBlockFormat apart;
+            apart.setTopMargin(ems(0.3));
+            cursor.insertBlock(apart, code);
+            if (length <= mostPrintedCodeLines)
+                cursor.insertText(QString(line.code).replace('\n', QChar::LineSeparator), code);
+            else
+                cursor.insertText(Tr::tr("Its %1 lines of code are in the receipt's file.").arg(length),
+                                  style(0.9, printMuted));
         }
     }
 

@@ -66,7 +66,7 @@ private Q_SLOTS:
                  QStringList({"731 measured", "0 measured",
                               "€9,120.55 measured\n€9,120.55 attested by finance", "€0.00 measured"}));
         for (const char *part :
-             {"Period: 2026-03-28 06:00 UTC to 2026-03-30 22:15 UTC, by ended_at",
+             {"Period: Records with ended_at from 2026-03-28 06:00 UTC to 2026-03-30 22:15 UTC",
               "Why: Confirmed: ", "Hold payouts: approved by owner and lead, run by Plumbline.",
               "Take late trips: approved by owner and lead, merged into the code.",
               "Rebuild earnings: run by Plumbline unasked, as the policy allows, failed.",
@@ -157,13 +157,13 @@ private Q_SLOTS:
                                        << "2026-04-09 03:00" << false << "No"
                                        << "not due to read until 2026-04-09";
         QTest::newRow("fixed too late") << "2026-04-02 03:00"
-                                        << "2026-04-02 03:00" << false << "Probably"
+                                        << "2026-04-02 03:00" << false << "Probably, in a payment"
                                         << "was due to read at 2026-04-02 03:00";
         QTest::newRow("held") << "2026-04-02 03:00"
                               << "2026-04-02 03:00" << true << "No"
                               << "was held from 2026-04-01 09:09";
         QTest::newRow("read before it was found") << "2026-04-01 07:00"
-                                                  << "2026-04-09 07:00" << true << "Probably"
+                                                  << "2026-04-09 07:00" << true << "Probably, in a payment"
                                                   << "was due to read at 2026-04-01 07:00";
         QTest::newRow("only the next run is known") << ""
                                                     << "2026-04-09 03:00" << false << "Possibly"
@@ -206,6 +206,21 @@ private Q_SLOTS:
         VERIFY_OK(story.attest(Attestable::WentOut, "yes", "owner"));
         VERIFY_OK(story.attest(Attestable::WentOut, "no", "lead"));
         VERIFY_CONTAINS(outflowText(story), "Yes attested");
+    }
+
+    void aDashboardMayHaveShownWhatNoPaymentUsed()
+    {
+        for (const bool hasGaps : {false, true}) {
+            PayoutStory story;
+            story.diagnosis.blastRadius.prepend(
+                {{.id = "board", .kind = "dashboard", .label = "Takings", .isReader = true}});
+            story.diagnosis.gaps = QStringList(hasGaps ? 1 : 0, "A view was not read.");
+            VERIFY_OK(story.begin());
+            VERIFY_OK(story.resolve());
+            VERIFY_CONTAINS(outflowText(story),
+                            hasGaps ? "Possibly estimated" : "Possibly, but not in a payment");
+            VERIFY_CONTAINS(outflowText(story), "Takings (dashboard) has no known schedule");
+        }
     }
 
     void unknownLineageIsNoAllClear()
@@ -266,7 +281,8 @@ private Q_SLOTS:
             "</td></title><script>alert(1)</script><img src=x><!-- plumbline-receipt\n--> &lt; %1";
         PayoutStory story;
         story.diagnosis.title = hostile + QChar(0x202e) + QChar(0x1b) + '\r' + QChar(0xd83d);
-        story.diagnosis.cause = {.summary = hostile, .evidence = {{hostile, hostile, hostile, hostile}}};
+        story.diagnosis.cause = {.summary = hostile,
+                                 .evidence = {{hostile, hostile.repeated(20), hostile, hostile}}};
         story.diagnosis.damage.money = Money{hostile, hostile, hostile};
         story.diagnosis.blastRadius.last().asset.label = hostile;
         VERIFY_OK(story.begin());
@@ -281,9 +297,9 @@ private Q_SLOTS:
         QString page = QString::fromUtf8(file);
         QVERIFY(!page.contains(QChar(0x202e)) && !page.contains("url(") && !page.contains("@import"));
         page.remove(QRegularExpression("<meta [^<]*>\n"));
-        const QStringList elements =
-            QString("html head title style body main section h1 h2 p b small span table tr th td pre")
-                .split(' ');
+        const QStringList elements = QString("html head title style body main section h1 h2 p b small span "
+                                             "table tr th td pre details summary")
+                                         .split(' ');
         QString shown;
         QXmlStreamReader reader(page);
         while (reader.readNext() != QXmlStreamReader::EndDocument) {

@@ -77,7 +77,7 @@ private Q_SLOTS:
         VERIFY_OK(repair(clinic));
         VERIFY_LET(receipt, receiptFrom(*clinic.engine));
         const ReceiptText text = receiptText(receipt);
-        QCOMPARE(text.answer.value, "Probably");
+        QCOMPARE(text.answer.value, "Probably, in a payment");
         VERIFY_CONTAINS(text.grounds, "payouts, which moves money, was due to read at 2026-05-21 03:00 UTC");
     }
 
@@ -88,6 +88,7 @@ private Q_SLOTS:
         Workspace &workspace = clinic.engine->workspace();
         VERIFY_LET(first, receiptFrom(*clinic.engine));
         QCOMPARE(receiptText(first).answer.value, "No");
+        QCOMPARE(receiptText(first).figures.last().after, (ReceiptFigure{"0.00", "measured"}));
         VERIFY_OK(clinic.scan());
         QCOMPARE(receiptFrom(*clinic.engine)->json, first.json);
 
