@@ -31,11 +31,13 @@ Exit reportVerifiedExport(const Invocation &invocation, const VerifiedExport &ve
     const auto &[label, history] = verified;
     QJsonObject json = toJson(label).toObject();
     json["verified"] = true;
+    json["trusted"] = invocation.has("--trust");
     json["seal_fingerprint"] = fingerprint(label.sealKey);
     json["head"] = history.head();
-    return invocation.report(
-        json, Tr::tr("The export verifies: its seal, its signatures and its entries all hold.") + '\n' +
-                  exportText(label));
+    const QStringList lines = {
+        Tr::tr("The export verifies: its seal, its signatures and its entries all hold."),
+        trustText(invocation), exportText(label)};
+    return invocation.report(json, lines.join('\n'));
 }
 
 void addExportCommand(Commands &commands)

@@ -45,14 +45,9 @@ Result<Exit> verifyFile(const Invocation &invocation)
                            {"signers", summary["signers"]},
                            {"cautions", QJsonArray::fromStringList(receiptText(*receipt).cautions)},
                            {"summary", summary}};
-    const QString whose =
-        invocation.has("--trust")
-            ? Tr::tr("It is from the workspace that you trust.")
-            : Tr::tr(
-                  "Anyone can make a workspace. To be sure that it is your team's, give its id to --trust.");
     return invocation.report(
         json, Tr::tr("The receipt verifies: its seal, its signatures and its entries all hold.") + '\n' +
-                  whose + "\n\n" + receiptPlainText(*receipt));
+                  trustText(invocation) + "\n\n" + receiptPlainText(*receipt));
 }
 
 Result<Exit> runVerify(const Invocation &invocation)
@@ -88,11 +83,18 @@ Result<Exit> runVerify(const Invocation &invocation)
 
 } // namespace
 
+QString trustText(const Invocation &invocation)
+{
+    return invocation.has("--trust") ? Tr::tr("It is from the workspace that you trust.")
+                                     : Tr::tr("Anyone can make a workspace. To be sure that it is your "
+                                              "team's, give its id to --trust.");
+}
+
 void addVerifyCommand(Commands &commands)
 {
     commands << Command{"verify",
-                        "Check a receipt, or else this workspace's ledger",
-                        {{"FILE", "A receipt, as JSON or HTML"},
+                        "Check a receipt or an export, or else this workspace's ledger",
+                        {{"FILE", "A receipt, as JSON or HTML, or an export"},
                          {"--trust", "Refuse any workspace but this: its id, or its key's fingerprint"}},
                         runVerify};
 }

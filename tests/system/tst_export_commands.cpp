@@ -148,6 +148,10 @@ private Q_SLOTS:
             QVERIFY(verified["verified"].toBool());
             QCOMPARE(verified["head"], ledger["head"]);
         }
+        VERIFY_CONTAINS(m_investigator.plumb({"verify", m_file}).out, "Anyone can make a workspace");
+        QVERIFY(m_investigator.json({"verify", m_file, "--trust", ledger["workspace"].toString()})["trusted"]
+                    .toBool());
+        VERIFY_EXIT(m_investigator.plumb({"verify", m_file, "--trust", QString(64, '0')}), 1);
         VERIFY_EXIT(onExport({"receipt", m_incident, "-o", "receipt.json"}), 0);
         VERIFY_EXIT(m_investigator.plumb({"verify", "receipt.json"}), 0);
 

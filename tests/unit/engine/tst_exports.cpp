@@ -199,6 +199,22 @@ private Q_SLOTS:
         VERIFY_ERROR(exported(clinic, "INC-99"), "INC-99");
     }
 
+    void aSeriesOfSeveralLinesComesBackWhole()
+    {
+        Clinic clinic;
+        clinic.write("plumbline.yml", "version: 1\n");
+        VERIFY_OK(clinic.reopen());
+        const Metric metric{.source = "pharmacy", .name = "doses"};
+        QList<Point> points;
+        for (qint64 minute = 0; minute <= 20'000; ++minute)
+            points << Point{.at = minute * 60'000, .value = static_cast<double>(minute) / 3};
+        points.last().band = Band{0.1, 0.2, qInf()};
+        VERIFY_OK(clinic.engine->workspace().store().putPoints(metric, {}, points));
+        VERIFY_LET(opened, exported(clinic));
+        VERIFY_LET(read, opened->workspace().store().points(metric, 30'000));
+        QCOMPARE(packPoints(read), packPoints(points));
+    }
+
     void noSecretIsInTheFile()
     {
         const QMap<QByteArray, QByteArray> secrets = {
