@@ -4,6 +4,7 @@
 #include "crypto/signing.h"
 #include "engine/exports/export_label.h"
 
+#include <QFile>
 #include <QJsonObject>
 #include <QSaveFile>
 

@@ -96,7 +96,7 @@ Result<ExportLabel> SealedReader::begin()
         return Error{Tr::tr("It is of version %1, and this Plumbline reads version %2. Upgrade Plumbline.")
                          .arg(version)
                          .arg(exportFormat)};
-    const auto label = fromJson<ExportLabel>(*header);
+    auto label = fromJson<ExportLabel>(*header);
     if (!label || (*header)["version"] != exportFormat || !label->madeAt.isValid() ||
         !isPublicKey(label->sealKey))
         return Error{Tr::tr("Line 1, the header, was changed or damaged.")};

@@ -5,6 +5,7 @@
 #include "crypto/hash.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace plumbline {
