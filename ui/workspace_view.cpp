@@ -40,6 +40,8 @@ WorkspaceView::WorkspaceView(Session &session, QString knownPassphrase)
     connect(m_pages, &PageStack::sectionOpened, this, &WorkspaceView::enter);
     connect(m_pages, &PageStack::asked, this, &WorkspaceView::ask);
     connect(m_pages, &PageStack::acted, this, &WorkspaceView::carryOut);
+    if (session.isReadOnly())
+        forbidChanges(this);
     present();
 }
 
@@ -196,8 +198,7 @@ void WorkspaceView::present()
     if (overview && m_link)
         m_banners->presentRefusal(reach(*std::exchange(m_link, std::nullopt), *overview));
     m_scan->setEnabled(!m_session.isScanning());
-    if (overview && overview->isReadOnly && !std::exchange(m_areChangesForbidden, true))
-        forbidChanges(this);
+
     presentStop();
     m_banners->present();
     m_status->present(m_session);

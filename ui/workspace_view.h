@@ -73,7 +73,7 @@ private:
     ScanBanners *m_banners;
     StatusStrip *m_status = nullptr;
     StopBar *m_stopBar = nullptr;
-    bool m_areChangesForbidden = false;
+
     Worker m_brake; ///< For a workspace that no engine will open.
 };
 
