@@ -46,11 +46,12 @@ private Q_SLOTS:
         PayoutStory story;
         VERIFY_OK(story.tellAll());
         VERIFY_OK(story.replaceKeyOf("owner", true));
-        ReceiptPage page;
+        ReceiptPage page("sent");
         page.present(checkReceipt(prettyJson(story.sealed())));
         page.show();
         QVERIFY(shows(page, "wentOut", "Driver payouts, which moves money"));
         VERIFY_CONTAINS(textOf(page, "receiptCautions"), "has since been revoked");
+        VERIFY_CONTAINS(textOf(page, "receiptOrigin"), story.history().workspaceId().left(16));
 
         page.present(checkReceipt(prettyJson(story.sealed()).replace("9120.55", "9120.56")));
         QVERIFY(shows(page, "seal", "fails its check") && !visible(page, "wentOut") &&

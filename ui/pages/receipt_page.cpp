@@ -2,7 +2,6 @@
 
 #include "ui/dialogs/save_file.h"
 #include "ui/pages/receipt_pdf.h"
-#include "ui/style/wording.h"
 #include "ui/widgets/empty_state.h"
 
 #include <QRegularExpression>
@@ -52,7 +51,7 @@ ReceiptFiguresRow::ReceiptFiguresRow()
 
 void ReceiptFiguresRow::present(const ReceiptFigureRow &row)
 {
-    m_label->setText(breakableText(row.label));
+    m_label->setText(row.label);
     m_before->present(row.before);
     m_after->present(row.after);
 }
@@ -71,7 +70,8 @@ void FactGroupRow::present(const FactGroup &group)
 }
 
 ReceiptPage::ReceiptPage(const QString &fileName)
-    : m_sealCard(new Card(makeRow(4, 3, {m_sealIcon, makeBox(makeColumn(0, 1, {m_seal, m_verdict}))}))),
+    : m_isFromFile(!fileName.isEmpty()),
+      m_sealCard(new Card(makeRow(4, 3, {m_sealIcon, makeBox(makeColumn(0, 1, {m_seal, m_verdict}))}))),
       m_paper(new Card(makeColumn(
           6, 4,
           {makeBox(makeColumn(0, 1, {m_caption, m_title})),
@@ -91,7 +91,8 @@ ReceiptPage::ReceiptPage(const QString &fileName)
     m_saveHtml->setToolTip(tr("Sealed, and readable in any browser"));
     m_savePdf->setToolTip(tr("For print. It holds no seal, so send the HTML with it."));
 
-    QVBoxLayout *sheet = makeColumn(4, 3, {m_saveFailure, m_sealCard, m_cautions, m_paper, nullptr});
+    QVBoxLayout *sheet =
+        makeColumn(4, 3, {m_saveFailure, m_sealCard, m_cautions, m_origin, m_paper, nullptr});
     sheet->setContentsMargins(space(4), 0, space(4), space(4));
     const int width = space(245);
     setLayout(makePage(makeBox(centred(tools, width)), makeScrollArea(centred(makeBox(sheet), width))));
@@ -111,6 +112,7 @@ void ReceiptPage::presentLoading()
     presentSeal({tr("Checking the seal…"), Tone::Neutral, "clock"}, {});
     m_saveFailure->clear();
     m_cautions->clear();
+    m_origin->clear();
     for (QPushButton *button : {m_saveJson, m_saveHtml, m_savePdf})
         button->setEnabled(false);
     m_paper->hide();
@@ -131,6 +133,10 @@ void ReceiptPage::present(const Result<CheckedReceipt> &receipt)
                     : Status{tr("The seal holds, but no fix is verified"), Tone::Warning, "alert"},
                 text.verdict);
     presentText(text);
+    if (m_isFromFile && !receipt->workspace.isEmpty())
+        m_origin->setText(Tone::Info, tr("Anyone can make a workspace and seal receipts. This one's id "
+                                         "starts %1: compare that with the id that your data team gave you.")
+                                          .arg(receipt->workspace.left(16)));
     m_receipt = *receipt;
     for (QPushButton *button : {m_saveJson, m_saveHtml, m_savePdf})
         button->setEnabled(true);

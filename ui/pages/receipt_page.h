@@ -74,10 +74,12 @@ private:
     void save(const QString &suffix, const QString &filter, const Result<QByteArray> &content);
 
     CheckedReceipt m_receipt{{}, ReceiptText()};
+    bool m_isFromFile;
     QPushButton *m_saveJson = makeButton("saveReceipt", tr("Save as JSON…"));
     QPushButton *m_saveHtml = makeButton("saveReceiptHtml", tr("Save as HTML…"));
     QPushButton *m_savePdf = makeButton("saveReceiptPdf", tr("Save as PDF…"), Emphasis::Primary);
     Banner *m_cautions = new Banner("receiptCautions");
+    Banner *m_origin = new Banner("receiptOrigin");
     Banner *m_saveFailure = new Banner("saveFailure");
     StatusMark *m_sealIcon = new StatusMark(space(10));
     QLabel *m_seal = makeParagraph("seal", TextStyle::Figure);

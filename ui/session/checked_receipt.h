@@ -12,6 +12,7 @@ struct CheckedReceipt
     Result<ReceiptText> text; ///< An error says what does not hold.
     Result<QByteArray> page = QByteArray();
     QString incident;
+    QString workspace;
 };
 
 inline CheckedReceipt checkReceipt(const QByteArray &file)
@@ -19,8 +20,8 @@ inline CheckedReceipt checkReceipt(const QByteArray &file)
     const auto receipt = verifyReceipt(file);
     if (!receipt)
         return {{}, receipt.error()};
-    return {prettyJson(receipt->json), receiptText(*receipt), receiptPageFile(*receipt),
-            receipt->incident.id};
+    return {prettyJson(receipt->json), receiptText(*receipt), receiptPageFile(*receipt), receipt->incident.id,
+            receipt->workspace};
 }
 
 } // namespace plumbline
