@@ -13,8 +13,8 @@ namespace {
 /// So that a table's name makes no link, and mentions no one.
 QString asMarkdownText(QString text)
 {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>#|~&!])");
-    return text.replace(markup, R"(\\0)").replace('@', "@<!-- -->");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|~&!]))");
+    return text.replace(markup, R"(\\1)").replace('@', "@<!-- -->");
 }
 
 QString pullRequestBody(const Proposal &diff)

@@ -32,6 +32,7 @@ public:
         addConnection("hub", sourceConnection("github", host->port()).replace("}", hostOptions + '}'));
         write("plumbline.yml", read("plumbline.yml").replace("path: .}", "path: ., code_host: hub}"));
         TRY(scan());
+        TRY(engine->signPolicy(owner));
         return importLate();
     }
 
@@ -211,7 +212,8 @@ private Q_SLOTS:
         QCOMPARE(clinic.pulls().size(), 1);
         QCOMPARE(clinic.pulls().at(0)["head"]["ref"], clinic.branch());
         VERIFY_CONTAINS(clinic.pulls().at(0)["body"].toString(),
-                        "owner approved it, as the proposal " + clinic.diff().id);
+                        "owner approved it in Plumbline, as the proposal " + clinic.diff().id);
+        VERIFY_CONTAINS(clinic.pulls().at(0)["body"].toString(), "(\\_loaded\\_at)");
         QCOMPARE(clinic.onHost({"rev-parse", "main"}), main);
         QCOMPARE(clinic.onHost({"rev-parse", clinic.branch() + '^'}), main);
         VERIFY_CONTAINS(clinic.timeline(), "Opened the pull request https://github.example/acme/shop/pull/1");
