@@ -42,7 +42,7 @@ class Described(Service):
 
     def check_request(self, request):
         path = request.path.removeprefix(self.base)
-        for template in sorted(self.document["paths"], key=lambda template: template.count("{")):
+        for template in sorted(self.document["paths"], key=lambda one: (one.count("{"), -len(one))):
             operation = self.document["paths"][template].get(request.method.lower())
             if operation and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template.replace("{ref}", ".+")), path):
                 names = {self.follow(parameter)["name"] for parameter in operation.get("parameters", [])}
