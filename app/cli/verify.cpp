@@ -36,6 +36,7 @@ Result<Exit> verifyFile(const Invocation &invocation)
     const QJsonObject summary = receiptSummary(*receipt);
     const QJsonObject json{{"verified", true},
                            {"trusted", invocation.has("--trust")},
+                           {"page_checked", !receipt->otherWording},
                            {"workspace", receipt->workspace},
                            {"seal_fingerprint", fingerprint(receipt->sealKey)},
                            {"incident", receipt->incident.id},
@@ -45,9 +46,13 @@ Result<Exit> verifyFile(const Invocation &invocation)
                            {"signers", summary["signers"]},
                            {"cautions", QJsonArray::fromStringList(receiptText(*receipt).cautions)},
                            {"summary", summary}};
-    return invocation.report(
-        json, Tr::tr("The receipt verifies: its seal, its signatures and its entries all hold.") + '\n' +
-                  trustText(invocation) + "\n\n" + receiptPlainText(*receipt));
+    const QString verdict =
+        receipt->otherWording
+            ? Tr::tr("The receipt's seal, signatures and entries hold, but its own page could not be checked "
+                     "against them. Rely on what follows, not on the page.")
+            : Tr::tr("The receipt verifies: its seal, its signatures and its entries all hold.");
+    return invocation.report(json,
+                             verdict + '\n' + trustText(invocation) + "\n\n" + receiptPlainText(*receipt));
 }
 
 Result<Exit> runVerify(const Invocation &invocation)

@@ -25,7 +25,8 @@ constexpr qsizetype mostReceiptProposals = 2000;
 /// Whatever decides the words.
 QString receiptWriter()
 {
-    return "plumbline " PLUMBLINE_VERSION " " + Tr::tr("en", "The code of this translation's language");
+    return QString("plumbline " PLUMBLINE_VERSION " wording %1 %2")
+        .arg(QString::number(receiptWording), Tr::tr("en", "The code of this translation's language"));
 }
 
 QByteArray sealedBytes(QJsonObject receipt)
@@ -121,6 +122,20 @@ Result<Receipt> foldedReceipt(const QJsonObject &json)
     return receipt;
 }
 
+/// Whether `sealed` gives all that `derived` does. A later release may have added members.
+bool saysAllOf(const QJsonValue &sealed, const QJsonValue &derived)
+{
+    if (derived.isObject()) {
+        return std::ranges::all_of(derived.toObject().keys(),
+                                   [&](const QString &key) { return saysAllOf(sealed[key], derived[key]); });
+    }
+    if (!derived.isArray() || !sealed.isArray())
+        return canonicalJson(sealed) == canonicalJson(derived) && !sealed.isUndefined();
+    const QJsonArray given = sealed.toArray();
+    const QJsonArray wanted = derived.toArray();
+    return std::equal(given.begin(), given.end(), wanted.begin(), wanted.end(), saysAllOf);
+}
+
 /// The workspace's key needs no passphrase, so its seal must not vouch for more than the entries do.
 Result<> compareWording(Receipt &receipt)
 {
@@ -132,10 +147,15 @@ Result<> compareWording(Receipt &receipt)
     if (differing.isEmpty() && receipt.json.value("page") == sha256(receiptHtml(receiptText(receipt))))
         return {};
 
-    const QString writer = receipt.json.value("written_by").toString();
-    if (writer != receiptWriter() && !differing.contains("state")) {
-        receipt.otherWording = writer;
-        return {};
+    // Whoever has the key can name any writer, so that excuses words and estimates, and no fact.
+    if (const QString writer = receipt.json.value("written_by").toString(); writer != receiptWriter()) {
+        const QJsonObject facts = factsOfSummary(derived);
+        differing.removeIf(
+            [&](const QString &key) { return !facts.contains(key) || saysAllOf(sealed[key], facts[key]); });
+        if (differing.isEmpty()) {
+            receipt.otherWording = writer;
+            return {};
+        }
     }
     return Error{differing.isEmpty()
                      ? Tr::tr("The page that was sealed does not say what its entries say.")

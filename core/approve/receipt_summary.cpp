@@ -97,4 +97,14 @@ QJsonObject receiptSummary(const Receipt &receipt)
         {"signers", signersInSummary(receipt)}};
 }
 
+QJsonObject factsOfSummary(QJsonObject summary)
+{
+    QJsonObject outflow = summary["went_out"].toObject();
+    outflow.remove("readers");
+    if (outflow.value("basis") == enumName(Basis::Estimated))
+        outflow.remove("answer");
+    summary["went_out"] = outflow;
+    return summary;
+}
+
 } // namespace plumbline

@@ -245,6 +245,38 @@ private Q_SLOTS:
         VERIFY_ERROR(verifyReceipt(older.sealedWith(m_story.seal)), "'state' disagrees");
     }
 
+    void anotherWriterExcusesAnEstimateButNoFact()
+    {
+        Forger other(m_story);
+        other.json["written_by"] = "plumbline 99.0.0 wording 7 en";
+        const QJsonObject summary = other.json["summary"].toObject();
+        const auto verdictWith = [&](const QString &field, const QByteArray &from, const QByteArray &to) {
+            Forger forger = other;
+            const auto changed =
+                parseJsonObject(canonicalJson(QJsonObject{{field, summary[field]}}).replace(from, to));
+            forger.summarise(field, changed ? changed->value(field) : QJsonValue());
+            return verifyReceipt(forger.sealedWith(m_story.seal));
+        };
+        const QList<std::tuple<QString, QByteArray, QByteArray>> lies = {
+            {"rows", "731", "7"},
+            {"rows", "before", "earlier"},
+            {"money", "9120.55", "91.20"},
+            {"money", "measured", "attested"},
+            {"signers", "finance", "auditor"},
+            {"proposals", "lead", "finance"},
+            {"checks", "failed", "passed"},
+            {"cause", "confirmed", "suspected"},
+            {"went_out", "estimated", "attested"},
+            {"blast_radius", ",\"payouts\"", ""}};
+        for (const auto &[field, from, to] : lies)
+            VERIFY_ERROR(verdictWith(field, from, to), QString("summary's '%1' disagrees").arg(field));
+
+        VERIFY_LET(estimated, verdictWith("went_out", "\"no\"", "\"possibly\""));
+        QVERIFY(estimated.otherWording);
+        VERIFY_LET(extended, verdictWith("rows", "\"basis\"", "\"unit\":1,\"basis\""));
+        QVERIFY(extended.otherWording);
+    }
+
     void aChangedPageIsFound()
     {
         const qsizetype line = m_page.first(m_page.indexOf("9,120.55")).count('\n') + 1;
