@@ -226,15 +226,21 @@ void WorkspaceView::presentStop()
 void WorkspaceView::stop()
 {
     const QString refusal = tr("Actions are not stopped: %1");
+    const bool isEngineFree = m_session.overview() && !m_session.isChanging();
     if (m_session.overview())
-        return carryOut({refusal, [](Engine &engine) { return engine.stop(); }});
-    // Another process may be at work, with the plumbline.yml that it read before that was broken.
+        carryOut({refusal, [](Engine &engine) { return engine.stop(); }});
+    if (isEngineFree)
+        return;
+    // The engine may be waiting for an orchestrator. Or it has not opened, and another process is at work
+    // with the plumbline.yml that it read before that was broken.
     m_brake.run(
         this,
         [folder = m_session.folder(), optionsFor = m_session.optionsFor()] {
             return stopBrokenWorkspace(folder, optionsFor(folder), {});
         },
         [this, refusal](const Result<> &done) {
+            if (m_session.overview())
+                return;
             m_banners->presentRefusal(done ? QString() : refusal.arg(done.error().message));
             if (done)
                 m_stopBar->presentBlindStop();

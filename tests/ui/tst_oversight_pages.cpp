@@ -1,10 +1,13 @@
 #include "crypto/signing.h"
 #include "driver/desk.h"
+#include "ui/session/session.h"
 #include "ui/style/wording.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
 #include <QComboBox>
+#include <QScopeGuard>
+#include <QSemaphore>
 #include <QTableView>
 
 #include <memory>
@@ -157,6 +160,22 @@ private Q_SLOTS:
         QCOMPARE(visible<QComboBox>(window(), "signer")->count(), 1);
         QVERIFY(type(window(), "passphrase", "pass") && confirm(window()) && goes(window(), "stopBar"));
         QVERIFY(!history().isStopped());
+    }
+
+    void theStopWaitsForNoSlowChange()
+    {
+        VERIFY_OK(clinic().create());
+        QVERIFY(open("incidents"));
+        const auto answer = std::make_shared<QSemaphore>();
+        const auto answerAtLast = qScopeGuard([&] { answer->release(); });
+        window().findChild<Session *>()->change(
+            [answer](Engine &) {
+                answer->acquire();
+                return Result<>();
+            },
+            this, [](const Result<> &) {});
+        QVERIFY(click(window(), "stopButton"));
+        QVERIFY(eventually([&] { return history().isStopped(); }));
     }
 
     void aWorkspaceThatWillNotOpenCanStillBeStopped()

@@ -45,13 +45,15 @@ QList<Note> requestNotes(const Overview &overview, const Proposal &proposal, con
     const bool isAsking = !standing.deciders.isEmpty();
     if (!isAsking && !(proposal.isPending() && !proposal.run))
         return {};
+    const bool canExpire = content.job || !isApprovedUnder(overview.policy, proposal);
     const QString contacts = escalationContacts(overview.policy, content).join(", ");
     const QString escalation = !isAsking || contacts.isEmpty() ? QString()
                                : content.escalated
                                    ? Tr::tr("No one answered in time, so %1 may decide too.").arg(contacts)
                                    : Tr::tr("If it expires, a new request also goes to %1.").arg(contacts);
     return {{Tr::tr("Signed so far"), approvalsText(overview.policy, proposal), termMark("sign")},
-            {Tr::tr("Expires"), deadlineText(content.expiresAt, overview.now), termMark("clock")},
+            {Tr::tr("Expires"), canExpire ? deadlineText(content.expiresAt, overview.now) : QString(),
+             termMark("clock")},
             {content.escalated ? Tr::tr("Escalated") : Tr::tr("Escalation"), escalation,
              termMark("ascending", content.escalated ? Tone::Warning : Tone::Neutral)},
             {Tr::tr("Copied"), copiesOf(overview.policy, content.assetNames).join(", "), termMark("person")}};

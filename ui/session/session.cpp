@@ -151,7 +151,9 @@ void Session::refresh(const std::function<void()> &then)
 
 void Session::change(const std::function<Result<>(Engine &)> &work, QObject *receiver, const Reply<> &reply)
 {
+    ++m_changesUnderWay;
     m_server.call(this, work, [this, receiver = QPointer(receiver), reply](const Result<> &result) {
+        --m_changesUnderWay;
         refresh([=] {
             if (receiver)
                 reply(result);

@@ -29,6 +29,8 @@ public:
     /// None until the workspace has been opened.
     const std::optional<Overview> &overview() const { return m_overview; }
     bool isScanning() const { return m_isScanning; }
+    /// A change is under way, behind which the next would wait.
+    bool isChanging() const { return m_changesUnderWay > 0; }
     const QString &scanStep() const { return m_scanStep; }
     /// Why opening, scanning or advancing last failed; each is cleared when it next works.
     QStringList failures() const;
@@ -72,6 +74,7 @@ private:
     QString m_advanceFailure;
     bool m_isScanning = false;
     int m_advancesUnderWay = 0;
+    int m_changesUnderWay = 0;
     int m_refreshesUnderWay = 0;
     int m_threadsRunning = 2;
     QTimer m_scanTimer;

@@ -146,7 +146,7 @@ Result<ProposalContent> draftHoldOf(Workspace &workspace, const NamedJob &named)
     TRY_LET(content, draftAction(workspace, ProposalKind::Hold, named));
     const Job &job = named.job;
     content.title = Tr::tr("Hold %1").arg(job.name);
-    content.summary = job.isGuard() ? Tr::tr("Makes %1 fail, until a person approves the release. It stops "
+    content.summary = job.isGuard() ? Tr::tr("Makes `%1` fail, until a person approves the release. It stops "
                                              "only a job that runs that check first.")
                                           .arg(job.text())
                                     : Tr::tr("Stops %1 from starting by itself on %2, until a person "

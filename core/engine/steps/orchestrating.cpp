@@ -16,7 +16,7 @@ Result<> turnGuard(Workspace &workspace, const Proposal &action, const Job &guar
     return workspace.ledger().write([&]() -> Result<> {
         TRY(journalStart(workspace, action));
         const QString summary = action.content.isHold()
-                                    ? Tr::tr("The hold is in force: %1 fails.").arg(guard.text())
+                                    ? Tr::tr("The hold is in force: `%1` fails.").arg(guard.text())
                                     : Tr::tr("Released.");
         return workspace.ledger().record(action.content.incident, record::RunEnded{action.id, 0, summary});
     });
