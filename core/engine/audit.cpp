@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "engine/audit_wording.h"
+#include "engine/ledger_end.h"
 
 #include <QFileInfo>
 
@@ -56,7 +57,7 @@ Result<AuditTrail> Auditor::checkNew(const Progress &progress)
     if (!lastSeen)
         m_trail.doubts = {lastSeen.error().message};
     else if (m_vault && m_trail.isWhole())
-        m_trail.doubts = doubts(lastSeen->value_or(QString()));
+        m_trail.doubts = doubts(*lastSeen);
     return m_trail;
 }
 
@@ -84,21 +85,19 @@ void Auditor::take(const StoredEntry &stored)
     }
 }
 
-/// `lastSeen` is a workspace's id, an entry's number and its hash.
-QStringList Auditor::doubts(const QString &lastSeen) const
+QStringList Auditor::doubts(const std::optional<QString> &lastSeen) const
 {
     const auto pin = Keyring(*m_vault).pinOf(m_folder);
     if (!pin)
         return {pin.error().message};
     if (const auto pinned = Gate::requirePinned(m_history, pin->value_or(m_trail.workspace)); *pin && !pinned)
         return {pinned.error().message};
-    const QStringList end = lastSeen.split(' ');
-    if (end.size() != 3 || end[0] != m_trail.workspace ||
-        m_trail.lines.value(end[1].toLongLong() - 1).entry.hash == end[2])
+    const auto end = LedgerEnd::of(m_trail.workspace, lastSeen);
+    if (!end || m_trail.lines.value(end->sequence - 1).entry.hash == end->hash)
         return {};
     return {Tr::tr("This machine has seen an entry %1 that the ledger no longer holds: its end was cut off, "
                    "or a backup was restored.")
-                .arg(end[1])};
+                .arg(end->sequence)};
 }
 
 } // namespace plumbline

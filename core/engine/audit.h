@@ -24,7 +24,7 @@ private:
 
     Store &store() const { return m_export ? m_export->store() : *m_store; }
     void take(const StoredEntry &stored);
-    QStringList doubts(const QString &lastSeen) const;
+    QStringList doubts(const std::optional<QString> &lastSeen) const;
 
     QString m_folder;
     Clock m_clock;

@@ -5,6 +5,7 @@
 #include "approve/policy_rules.h"
 #include "base/text.h"
 #include "engine/documents.h"
+#include "engine/ledger_end.h"
 
 namespace plumbline {
 
@@ -25,7 +26,7 @@ Result<> keepLedgerEnd(Workspace &workspace)
     const History &history = workspace.history();
     return workspace.keyring().keepLastSeen(
         workspace.settings().folder,
-        QStringList{history.workspaceId(), QString::number(history.length()), history.head()}.join(' '));
+        LedgerEnd{history.workspaceId(), history.length(), history.head()}.text());
 }
 
 } // namespace
@@ -37,17 +38,18 @@ QString witnessLedger(Workspace &workspace)
     // Another process may have kept a later end than this one has read.
     if (!kept || !workspace.ledger().refresh() || history.workspaceId().isEmpty())
         return {};
-    const QStringList end = kept->value_or(QString()).split(' ');
-    if (end.size() == 3 && end[0] == history.workspaceId() && end[2] != history.head()) {
-        const auto since = workspace.store().entriesAfter(end[1].toLongLong() - 1);
-        if (since && since->value(0).hash != end[2])
+    const auto end = LedgerEnd::of(history.workspaceId(), *kept);
+    if (end && end->hash == history.head())
+        return {};
+    if (end) {
+        const auto since = workspace.store().entriesAfter(end->sequence - 1);
+        if (since && since->value(0).hash != end->hash)
             return Tr::tr("The ledger no longer holds entry %1 as this machine saw it: its end was cut off, "
                           "or a backup was restored. An action that ran since may run again. If you know "
                           "why, run `plumb trust %2`.")
-                .arg(end[1], shortId(history.workspaceId()));
+                .arg(QString::number(end->sequence), shortId(history.workspaceId()));
     }
-    if (end.value(2) != history.head())
-        std::ignore = keepLedgerEnd(workspace);
+    std::ignore = keepLedgerEnd(workspace);
     return {};
 }
 

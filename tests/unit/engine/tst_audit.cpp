@@ -123,6 +123,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(trail.doubts.join(' '), "its end was cut off");
     }
 
+    void anotherWorkspacesStoreIsDoubted()
+    {
+        Clinic other;
+        VERIFY_OK(other.create());
+        const QString theirs = other.engine->workspace().history().workspaceId();
+        other.engine.reset();
+        m_clinic->engine.reset();
+        QVERIFY(QDir(m_clinic->path(".plumbline")).removeRecursively());
+        QVERIFY(QDir().rename(other.path(".plumbline"), m_clinic->path(".plumbline")));
+        VERIFY_LET(trail, audit());
+        QVERIFY(trail.isWhole());
+        QCOMPARE(trail.doubts.size(), 1);
+        VERIFY_CONTAINS(trail.doubts.first(), theirs.left(12));
+    }
+
     void anExportOfOneIncidentIsAnExcerpt()
     {
         VERIFY_OK(stopAndResumeTwice());
