@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "command.h"
+#include "engine/exports/secret_filter.h"
 #include "engine/workspace.h"
 #include "terminal.h"
 
@@ -23,16 +24,42 @@ void tellWhatItLacks(const Receipt &receipt, const History &history)
                  .arg(minuteText(receipt.issuedAt)));
 }
 
+/// An entry is hashed, so a receipt cannot leave a secret out.
+void tellOfSecrets(const Receipt &receipt, Workspace &workspace)
+{
+    const SecretFilter filter(workspace, {});
+    for (const Entry &entry : receipt.entries) {
+        if (!filter.requireClean(entry.body, false))
+            tell(Tr::tr("plumb: warning: entry %1 (%2) holds what may be a secret, and so does the receipt. "
+                        "If it is one, replace it with a new one before you send this.")
+                     .arg(QString::number(entry.sequence), entry.kind));
+    }
+}
+
+/// A slip of the hand must not cost the workspace its settings, its store or a warehouse.
+Result<> requireReplaceable(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.size() == 0 || !file.isFile() ||
+        QStringList{"json", "html", "htm"}.contains(file.suffix(), Qt::CaseInsensitive))
+        return {};
+    if (const auto earlier = readFile(path, maxReceiptBytes); earlier && verifyReceipt(*earlier))
+        return {};
+    return Error{Tr::tr("The file is there, and is not a receipt. Name a .html or a .json file.")}.at(path);
+}
+
 Result<Exit> runReceipt(const Invocation &invocation)
 {
     const QString path = invocation.value("--output");
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "pdf")
         return Error{Tr::tr("The desktop writes PDFs. Here, name a .html or a .json file.")}.at(path);
+    TRY(requireReplaceable(path));
     TRY_LET(engine, invocation.openEngine());
     TRY_LET(json, engine->receipt(invocation.value("ID")));
     TRY_LET(receipt, verifyReceipt(json));
     tellWhatItLacks(receipt, engine->workspace().history());
+    tellOfSecrets(receipt, engine->workspace());
     if (path.isEmpty()) {
         printBytes(json);
         return Exit::Done;

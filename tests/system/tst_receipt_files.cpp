@@ -56,6 +56,31 @@ private Q_SLOTS:
         VERIFY_EXIT(m_finance.plumb({"verify", theirs, "--trust", ""}), 1);
     }
 
+    void itReplacesAReceiptButNotAWarehouse()
+    {
+        const QString settings = m_team.read("plumbline.yml");
+        for (const char *name : {"plumbline.yml", "warehouse.db"}) {
+            const Finished refused = m_team.plumb({"receipt", "INC-1", "-o", name});
+            VERIFY_EXIT(refused, 1);
+            VERIFY_CONTAINS(refused.err, "is not a receipt");
+        }
+        QCOMPARE(m_team.read("plumbline.yml"), settings);
+        for (int round = 0; round < 2; ++round)
+            VERIFY_EXIT(m_team.plumb({"receipt", "INC-1", "-o", "inc-1.receipt"}), 0);
+    }
+
+    void itsSenderIsWarnedOfASecretInIt()
+    {
+        const QStringList write = {"receipt", "INC-1", "-o", "later.json"};
+        QCOMPARE(m_team.plumb(write).err, QString());
+        VERIFY_EXIT(m_team.plumb({"comment", "INC-1", "It ran with postgresql://etl:Not-4-Finance@db/shop"}),
+                    0);
+        const Finished warned = m_team.plumb(write);
+        VERIFY_EXIT(warned, 0);
+        VERIFY_CONTAINS(warned.err, "(handled) holds what may be a secret");
+        QVERIFY(!warned.err.contains("Not-4-Finance"));
+    }
+
     void whatIsNoReceiptIsRefusedByName()
     {
         m_finance.write("changed.html", m_finance.read("receipt.HTML").replace("$41,300.00", "$4,130.00"));
