@@ -151,7 +151,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(m_investigator.plumb({"verify", m_file}).out, "Anyone can make a workspace");
         QVERIFY(m_investigator.json({"verify", m_file, "--trust", ledger["workspace"].toString()})["trusted"]
                     .toBool());
-        VERIFY_EXIT(m_investigator.plumb({"verify", m_file, "--trust", QString(64, '0')}), 1);
+        VERIFY_EXIT(
+            m_investigator.plumb({"verify", m_file, "--trust", ledger["seal_fingerprint"].toString()}), 0);
+        VERIFY_EXIT(onExport({"verify", "--trust", ""}), 1);
+        const Finished foreign = m_investigator.plumb({"verify", m_file, "--trust", QString(64, '0')});
+        VERIFY_EXIT(foreign, 1);
+        VERIFY_CONTAINS(foreign.err, "not the one that you trust");
+        QCOMPARE(foreign.out, QString());
         VERIFY_EXIT(onExport({"receipt", m_incident, "-o", "receipt.json"}), 0);
         VERIFY_EXIT(m_investigator.plumb({"verify", "receipt.json"}), 0);
 

@@ -89,6 +89,9 @@ Result<ExportLabel> SealedReader::begin()
     TRY_LET(line, nextLine(maxHeaderBytes));
     if (line.endsWith("\r\n"))
         return Error{Tr::tr("Its line ends were changed on the way. Have it sent again as a binary file.")};
+    if (line.startsWith("\xef\xbb\xbf"))
+        return Error{
+            Tr::tr("An editor has saved it with a byte-order mark. Ask for the file as it was written.")};
     const auto header = parseUnambiguousJsonObject(line);
     if (!header || (*header)["format"] != sealed::type)
         return Error{Tr::tr("Line 1 is not the header of a Plumbline export.")};

@@ -209,6 +209,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(verdict(), "Upgrade Plumbline");
         VERIFY_OK(writeFile(path(), m_sound.lines.join("\r\n")));
         VERIFY_ERROR(verifyExport(path()), "line ends were changed");
+        VERIFY_OK(writeFile(path(), "\xef\xbb\xbf" + m_sound.lines.join('\n')));
+        VERIFY_ERROR(verifyExport(path()), "byte-order mark");
     }
 
     void aFlowToNowhereIsRefused()
