@@ -86,7 +86,7 @@ QDateTime LineageSnapshot::nextRead(int asset) const
 Result<LineageSnapshot> lineageSnapshotOf(Workspace &workspace)
 {
     TRY_LET(estate, workspace.estate());
-    TRY_LET(monitors, loadStatuses(workspace.store()));
+    TRY_LET(monitors, loadStatusesToShow(workspace.store()));
     TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
     LineageSnapshot snapshot{estate->graph, workspace.now(), workspace.settings().timezone};
     judgeByMonitors(snapshot, monitors);

@@ -143,7 +143,7 @@ QList<Point> judgedAt(Sensitivity sensitivity, BandOptions options, QList<Point>
 Result<MonitorsView> monitorsViewOf(Workspace &workspace)
 {
     TRY(workspace.ledger().refresh());
-    TRY_LET(statuses, loadStatuses(workspace.store()));
+    TRY_LET(statuses, loadStatusesToShow(workspace.store()));
     TRY_LET(tables, loadDocuments<StoredTable>(workspace.store(), document::table));
     TRY_LET(assets, workspace.store().assetsOfMetrics());
     QHash<Metric, SeriesFamily> families = familiesOf(assets, statuses);

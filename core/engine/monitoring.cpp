@@ -47,7 +47,7 @@ Result<QList<Signal>> measurePart(Workspace &workspace, const ScanScope &scope)
 
 Result<QList<MonitorStatus>> listMonitors(Workspace &workspace)
 {
-    TRY_LET(statuses, loadStatuses(workspace.store()));
+    TRY_LET(statuses, loadStatusesToShow(workspace.store()));
     TRY_LET(exported, loadDocuments<MonitorStatus>(workspace.store(), document::unscannedMonitor));
     statuses.insert(exported);
     TRY_LET(estate, workspace.estate());

@@ -102,7 +102,7 @@ Result<QList<Series>> seriesOf(Store &store, const Incident &incident, const QLi
 Result<Overview> overviewOf(Workspace &workspace)
 {
     TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
-    TRY_LET(monitors, loadStatuses(workspace.store()));
+    TRY_LET(monitors, loadStatusesToShow(workspace.store()));
     TRY_LET(graphRevision, graphRevisionOf(workspace));
     TRY_LET(looseProposals, looseProposalViews(workspace));
     const History &history = workspace.history();

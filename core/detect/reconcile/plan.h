@@ -27,6 +27,7 @@ struct ComparedSide
     QList<Column> key;
     QList<Column> sums;
     std::optional<Column> time;
+    QStringList leftOut; ///< The columns that are neither of the key nor summed.
 };
 
 /// A reconciliation, with its columns as the catalogues have them.

@@ -49,7 +49,9 @@ Measurement judgeDifferences(MonitorStatus status, const Differences &found, con
                              : Tr::tr("Neither side has rows, so there is nothing to compare.");
         return {.statuses = {status}};
     }
-    status.summary = report.summary(ReconcileReport::Audience::Status);
+    status.summary = report.summary(ReconcileReport::Audience::Ledger);
+    if (const QString fuller = report.summary(ReconcileReport::Audience::Status); fuller != status.summary)
+        status.figures.insert(summaryWithKeys, fuller);
     if (rows == 0 && found.isLowerBound)
         return {.statuses = {status}};
 

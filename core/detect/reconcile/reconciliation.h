@@ -16,6 +16,10 @@ struct Reconciliation
     MonitorStatus status() const;
 };
 
+/// A status's summary may be quoted in the ledger, so it names no key that could be personal. This figure
+/// of the status is the summary that does, if there is such a key.
+inline constexpr auto summaryWithKeys = "summary_with_keys";
+
 /// Compares the two tables by count, exact sums and keys, unless neither has changed since `previous`.
 /// Whatever stands in the way gives "not evaluated", with the reason.
 Measurement reconcile(const Reconciliation &reconciliation, const Result<Warehouse *> &copy,

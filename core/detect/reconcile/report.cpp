@@ -12,6 +12,7 @@ namespace {
 
 constexpr qsizetype mostKeysNamed = 5;
 constexpr qsizetype longestKeyShown = 80;
+constexpr qsizetype mostLeftOutNamed = 20;
 
 QString mismatchName(Mismatch kind)
 {
@@ -89,7 +90,7 @@ QString ReconcileReport::summary(Audience audience) const
         sentences << m_found.obstacle;
     else if (m_found.unreconciledRows() == 0)
         sentences << (m_plan.key.isEmpty() ? Tr::tr("The totals agree.") : Tr::tr("Every key agrees."));
-    return sentences.join(' ');
+    return (sentences + termsSentences()).join(' ');
 }
 
 QMap<QString, QString> ReconcileReport::figures() const
@@ -125,6 +126,26 @@ QStringList ReconcileReport::totalsSentences() const
                          .arg(m_plan.sums[i].name, groupedText(m_found.source.sums[i].text()),
                               groupedText(m_found.copy.sums[i].text()));
     }
+    return sentences;
+}
+
+/// What the comparison could not have found.
+QStringList ReconcileReport::termsSentences() const
+{
+    QStringList sentences;
+    if (std::ranges::any_of(m_plan.sums, [](const ComparedSum &sum) { return sum.tolerance > 0; })) {
+        QStringList tolerances;
+        for (const ComparedSum &sum : m_plan.sums)
+            tolerances << (sum.tolerance > 0 ? Tr::tr("%1 of the values added for %2")
+                                                   .arg(QString::number(sum.tolerance), sum.name)
+                                             : Tr::tr("none for %1").arg(sum.name));
+        sentences << Tr::tr("Tolerance: %1.").arg(tolerances.join(", "));
+    }
+    QStringList names = m_plan.source.leftOut.mid(0, mostLeftOutNamed);
+    if (const qsizetype more = m_plan.source.leftOut.size() - names.size(); more > 0)
+        names << Tr::tr("and %1 more").arg(groupedText(more));
+    if (!names.isEmpty())
+        sentences << Tr::tr("Not compared: %1.").arg(names.join(", "));
     return sentences;
 }
 

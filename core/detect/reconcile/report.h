@@ -20,6 +20,7 @@ public:
 
 private:
     QStringList totalsSentences() const;
+    QStringList termsSentences() const;
     QString countText(qint64 rows) const;
     QList<Decimal> amountsOf(Mismatch kind) const;
     QString keyText(const KeyMismatch &mismatch) const;

@@ -41,7 +41,7 @@ Result<> exportMonitors(Workspace &workspace, const ExportScope &scope, PartWrit
         if (!scope.has(monitor))
             continue;
         if (scanned.contains(monitor.id))
-            taken << monitor;
+            taken << scanned[monitor.id]; // As listed, it may name personal keys.
         else
             TRY(parts.addDocument(document::unscannedMonitor, monitor.id, toJson(monitor)));
     }

@@ -1,5 +1,6 @@
 #include "engine/scan/stored_monitors.h"
 
+#include "detect/reconcile/reconciliation.h"
 #include "engine/documents.h"
 
 namespace plumbline {
@@ -10,11 +11,13 @@ struct StoredStatuses
 {
     QList<MonitorStatus> statuses; ///< Each one's `query` is a place in `queries`.
     QStringList queries;
+    QMap<QString, QString> summariesWithKeys; ///< By monitor. Apart, so that no status carries one further.
 
     static void fields(auto &self, auto &&field)
     {
         field("statuses", self.statuses);
         field("queries", self.queries);
+        field("summaries_with_keys", self.summariesWithKeys);
     }
 
     void add(MonitorStatus status)
@@ -22,6 +25,8 @@ struct StoredStatuses
         if (!queries.contains(status.query))
             queries << status.query;
         status.query = QString::number(queries.indexOf(status.query));
+        if (status.figures.contains(summaryWithKeys))
+            summariesWithKeys.insert(status.id, status.figures.take(summaryWithKeys));
         statuses << status;
     }
 
@@ -51,6 +56,18 @@ Result<MonitorStatuses> loadStatusesOf(Store &store, const QStringList &assets)
     for (const QString &asset : assets) {
         TRY_LET(json, store.document(document::monitor, asset));
         TRY_LET(stored, fromJson<StoredStatuses>(json.value_or(QJsonObject())));
+        stored.addTo(all);
+    }
+    return all;
+}
+
+Result<MonitorStatuses> loadStatusesToShow(Store &store)
+{
+    TRY_LET(byAsset, loadDocuments<StoredStatuses>(store, document::monitor));
+    MonitorStatuses all;
+    for (StoredStatuses &stored : byAsset) {
+        for (MonitorStatus &status : stored.statuses)
+            status.summary = stored.summariesWithKeys.value(status.id, status.summary);
         stored.addTo(all);
     }
     return all;

@@ -8,6 +8,8 @@ namespace plumbline {
 /// What each monitor found at the last scan.
 Result<MonitorStatuses> loadStatuses(Store &store);
 Result<MonitorStatuses> loadStatusesOf(Store &store, const QStringList &assets);
+/// With the keys that a reconciliation names, which may be personal: for a screen, and never to be recorded.
+Result<MonitorStatuses> loadStatusesToShow(Store &store);
 /// As they are stored, by key.
 QMap<QString, QJsonObject> statusDocuments(const QList<MonitorStatus> &statuses);
 Result<> replaceStatuses(Store &store, const QList<MonitorStatus> &statuses);

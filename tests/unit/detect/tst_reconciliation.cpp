@@ -148,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(signal().summary,
                  "a holds 50,000 rows, and b holds 49,999. That leaves out 1 row in flight. "
                  "The sum of amount is 12,500,250 in the source and 12,500,172.59 in the copy. "
-                 "The copy has 1 row missing: id 7741 (amount 77.41).");
+                 "The copy has 1 row missing: id 7741 (amount 77.41). Not compared: at.");
         QCOMPARE(figures({"missing_rows", "missing_sum(amount)", "extra_rows"}), "1 77.41 0");
         QCOMPARE(m_found.series.value(0).metric, (Metric{"b", "unreconciled_rows(a)"}));
         QCOMPARE(m_found.series.value(0).points.value(0).value, 1);
@@ -219,7 +219,8 @@ private Q_SLOTS:
         VERIFY_OK(m_source.sql("insert into a values ('5550100'), ('a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11')"));
         compare({"phone"}, {});
         QCOMPARE(run(), Outcome::Failed);
-        VERIFY_CONTAINS(m_status.summary, "5550100");
+        VERIFY_CONTAINS(m_status.figures.value(summaryWithKeys), "5550100");
+        QCOMPARE(m_status.summary, signal().summary);
         VERIFY_CONTAINS(signal().summary, "a0eebc99");
         QVERIFY(!QJsonDocument(toJson(signal()).toObject()).toJson().contains("5550100"));
     }
