@@ -71,6 +71,10 @@ QString namesOrNoOne(const QStringList &people)
 
 Result<> admitApproval(const Policy &policy, const Proposal &proposal, const Decision &decision)
 {
+    if (decision.at >= proposal.content.expiresAt && proposal.state == ProposalState::Done)
+        return Error{Tr::tr("The proposal expired at %1. It is merged all the same: `plumb undo` proposes to "
+                            "take it back.")
+                         .arg(minuteText(proposal.content.expiresAt))};
     if (decision.at >= proposal.content.expiresAt)
         return Error{(!proposal.content.submittedBy.isEmpty()
                           ? Tr::tr("The proposal expired at %1. Propose it again, unless the next scan "

@@ -111,6 +111,14 @@ Result<QStringList> precedentsOf(const History &history, const Proposal &proposa
     if (needsAPerson)
         return Error{Tr::tr("Nothing runs unasked twice in an incident, or after a failure or a rejection.")};
 
+    // Or a request that ran out unanswered would let through what it had held up.
+    if (std::ranges::any_of(incident->proposals, [&](const Proposal &other) {
+            return content.kind == ProposalKind::Rerun && other.content.kind == ProposalKind::Diff &&
+                   other.state == ProposalState::Done && !content.after.contains(other.id) &&
+                   !isApprovedUnder(history.policy(), other);
+        }))
+        return Error{Tr::tr("No rerun starts unasked on a diff that was merged without approval.")};
+
     QStringList precedents;
     for (const QString &domain : domainNamesOf(history.policy(), content.assetNames)) {
         const TrackRecord record = trackRecordOf(history, domain, content);

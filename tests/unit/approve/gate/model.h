@@ -264,12 +264,20 @@ struct World
                    (other.status == Status::Failed || other.status == Status::Rejected ||
                     (other.startedAt != none && areAlike(action, other)));
         });
+        bool buildsOnUnapproved = false;
+        for (int index = 0; index < std::ssize(proposals); ++index) {
+            const Proposal &diff = proposals[index];
+            buildsOnUnapproved |= action.kind == Kind::Rerun && diff.kind == Kind::Diff &&
+                                  index != action.after && diff.incident == action.incident &&
+                                  diff.status == Status::Done && !hasQuorum(diff);
+        }
         const auto isProvenIn = [&](int domain) {
             return (action.assets & assetsOfDomain[domain]) == 0 ||
                    cleanCases(domain, action) >= policy.domains[domain].unaskedAfter;
         };
         return isHarmless && action.incident != none && action.submitter == none &&
-               levelOf(action.assets) >= 3 && !hasGoneWrong && isProvenIn(0) && isProvenIn(1);
+               levelOf(action.assets) >= 3 && !hasGoneWrong && !buildsOnUnapproved && isProvenIn(0) &&
+               isProvenIn(1);
     }
 
     Ruling ruleOn(const Proposal &action) const
