@@ -4,6 +4,8 @@
 #include "engine/steps/steps.h"
 #include "engine/trust.h"
 
+#include <algorithm>
+
 namespace plumbline {
 namespace {
 
@@ -74,13 +76,29 @@ Result<> noteCi(Workspace &workspace, const Proposal &diff)
     const bool isNews = ci.outcome == Outcome::NotEvaluated
                             ? diff.ci == Outcome::Passed
                             : ci.outcome != diff.ci || commit != diff.ciCommit;
-    if (isNews)
+    if (isNews && diff.state == ProposalState::Done)
         TRY(workspace.ledger().record(diff.content.incident,
                                       record::CiNoted{diff.id, commit, ci.outcome, ci.summary}));
     if (ci.outcome == Outcome::Passed)
         return {};
     return Error{Tr::tr("The rerun waits for the CI of commit %1. %2")
                      .arg(shortId(commit), answer ? ci.summary : answer.error().message)};
+}
+
+/// The merged diff that a rerun follows. If it follows none, the branch may have changed all the same: by a
+/// diff that was merged without approval, or by a person's own fix, for which the draft was withdrawn.
+std::optional<Proposal> changeBefore(const Proposal &rerun, const Incident &incident)
+{
+    const auto latest =
+        std::find_if(incident.proposals.crbegin(), incident.proposals.crend(), [&](const Proposal &diff) {
+            if (diff.content.kind != ProposalKind::Diff)
+                return false;
+            const bool isDone = diff.state == ProposalState::Done;
+            return rerun.content.after.isEmpty()
+                       ? isDone || !diff.commit.isEmpty() || diff.state == ProposalState::Withdrawn
+                       : isDone && rerun.content.after.contains(diff.id);
+        });
+    return latest == incident.proposals.crend() ? std::nullopt : std::optional(*latest);
 }
 
 } // namespace
@@ -99,11 +117,8 @@ Result<> trackCi(Workspace &workspace, const QString &incident)
     for (const Proposal &rerun : std::as_const(current.proposals)) {
         if (!rerun.isPending() || rerun.run || !rerun.content.job.value_or(Job()).waitsForCi)
             continue;
-        for (const QString &id : rerun.content.after) {
-            TRY_LET(earlier, findProposal(workspace.history(), id));
-            if (earlier.content.kind == ProposalKind::Diff && earlier.state == ProposalState::Done)
-                TRY(noteCi(workspace, earlier));
-        }
+        if (const auto diff = changeBefore(rerun, current))
+            TRY(noteCi(workspace, *diff));
     }
     return {};
 }
