@@ -1,6 +1,7 @@
 #include "engine/asset_health.h"
 
 #include "approve/actions.h"
+#include "base/text.h"
 #include "diagnose/grouping.h"
 #include "diagnose/reach.h"
 #include "engine/documents.h"
@@ -21,6 +22,24 @@ bool isOnlyAnAbsence(const Incident &incident)
     return std::ranges::all_of(incident.signals, &Signal::isTableGone);
 }
 
+/// A store that is not the pinned one does not know the holds that were made in that.
+QStringList doubtsOfStore(Workspace &workspace)
+{
+    const History &history = workspace.history();
+    if (workspace.isReadOnly() ||
+        (history.workspaceId().isEmpty() && workspace.settings().policy.people.isEmpty()))
+        return {};
+    const auto pin = workspace.keyring().pinOf(workspace.settings().folder);
+    const QString trusted = pin ? pin->value_or(history.workspaceId()) : history.workspaceId();
+    if (trusted == history.workspaceId())
+        return {};
+    return {
+        Tr::tr(
+            "Holds may be missing: the store is not that of workspace %1, which this machine trusts in this "
+            "folder. Restore it, or sign the policy and run `plumb trust`.")
+            .arg(shortId(trusted))};
+}
+
 } // namespace
 
 Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
@@ -32,7 +51,7 @@ Result<AssetHealth> healthOf(Workspace &workspace, const QString &assetName)
         feeding << input.asset.id;
 
     QStringList failures;
-    QStringList blindSpots;
+    QStringList blindSpots = doubtsOfStore(workspace);
     for (const Incident &incident : workspace.history().incidents()) {
         if (incident.isOpen() && std::ranges::any_of(damagedAssets(incident),
                                                      [&](const QString &id) { return feeding.contains(id); }))
