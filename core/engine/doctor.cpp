@@ -103,7 +103,10 @@ QList<Checkup> examineMonitors(Workspace &workspace, const QStringList &sound)
         if (!sound.contains(monitor.connection))
             continue;
         const auto warehouse = workspace.warehouse(monitor.connection);
-        const auto table = warehouse ? (*warehouse)->describe(monitor.table) : warehouse.error();
+        // It may go by dbt's name for it.
+        const auto asset = monitoredAsset(monitor, workspace.settings(), (*estate)->graph);
+        const auto table =
+            warehouse ? (*warehouse)->describe(asset ? asset->relation : monitor.table) : warehouse.error();
         QStringList named = monitor.by.value_or(QStringList()) + monitor.key.value_or(QStringList()) +
                             monitor.columns.value_or(QStringList());
         named << monitor.time.value_or(QString()) << monitor.loadTime.value_or(QString());

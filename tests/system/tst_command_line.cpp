@@ -47,6 +47,7 @@ private Q_SLOTS:
         VERIFY_EXIT(user.plumb({"verify", "receipt.json"}), 0);
         QCOMPARE(git(user.path(), {"status", "--porcelain"}).out, QString());
         QVERIFY(!QDir(user.home()).exists("keys"));
+        QVERIFY(!user.plumb({"doctor"}).out.contains("FAILED  monitors"));
         VERIFY_EXIT(user.plumb({"demo", "."}), 1);
     }
 
