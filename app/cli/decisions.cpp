@@ -1,3 +1,4 @@
+#include "approve/gate.h"
 #include "base/text.h"
 #include "command.h"
 #include "engine/standing.h"
@@ -9,6 +10,18 @@
 
 namespace plumbline::cli {
 namespace {
+
+QString nextAfterDecision(Workspace &workspace, const Proposal &decided)
+{
+    const History &history = workspace.history();
+    const ProposalStanding standing = standingOf(history, decided, {}, workspace.now());
+    if (!standing.awaited.isEmpty())
+        return Tr::tr("It still needs the approval of %1.").arg(standing.awaited);
+    const bool isForTheScan =
+        decided.isPending() ? !!Gate::permit(history, decided.id, history.workspaceId(), workspace.now())
+                            : decided.state == ProposalState::Done && !decided.content.incident.isEmpty();
+    return isForTheScan ? Tr::tr("`plumb scan` takes it from here.") : standing.waitingOn;
+}
 
 Result<Exit> runDecision(const Invocation &invocation, Verdict verdict)
 {
@@ -31,10 +44,7 @@ Result<Exit> runDecision(const Invocation &invocation, Verdict verdict)
 
     const Proposal &decided = *history.proposal(proposal.id);
     const QString state = enumName(decided.state);
-    const QString awaited = standingOf(history, decided, {}, engine->workspace().now()).awaited;
-    const QString next = !awaited.isEmpty()      ? Tr::tr("It still needs the approval of %1.").arg(awaited)
-                         : proposal.content.fact ? QString()
-                                                 : Tr::tr("`plumb scan` takes it from here.");
+    const QString next = nextAfterDecision(engine->workspace(), decided);
     return invocation.report(QJsonObject{{"id", proposal.id}, {"state", state}},
                              Tr::tr("Signed. %1 (%2) is %3. %4")
                                  .arg(proposal.content.title, shortId(proposal.id), state, next)

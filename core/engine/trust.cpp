@@ -175,6 +175,9 @@ Result<> signResume(Workspace &workspace, const Signer &admin)
 {
     TRY_LET(key, keyOfSigner(workspace, admin));
     return workspace.ledger().write([&]() -> Result<> {
+        if (workspace.history().policyEntries().isEmpty())
+            return Error{Tr::tr("No policy is in force, so no one is an admin yet. Run `plumb policy sign "
+                                "--as NAME` first.")};
         TRY(requireAdmin(workspace.history().policy(), admin.person, key.publicKey()));
         return workspace.history().isStopped()
                    ? workspace.ledger().recordSigned({}, record::Resumed{}, admin.person, key)

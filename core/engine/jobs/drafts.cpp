@@ -12,6 +12,11 @@ Result<Job> orchestratedJobNamed(const Policy &policy, const QString &name)
 {
     if (policy.jobs.value(name).isOrchestrated())
         return policy.jobs[name];
+    if (policy.jobs.contains(name))
+        return Error{
+            Tr::tr("The job '%1' is a command. Plumbline cannot hold it, and runs it only as an incident's "
+                   "rerun. If you run it yourself, the next scan checks the result.")
+                .arg(name)};
     QStringList names = policy.jobs.keys();
     names.removeIf([&](const QString &other) { return !policy.jobs[other].isOrchestrated(); });
     const QString nearest =
