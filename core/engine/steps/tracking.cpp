@@ -136,22 +136,50 @@ std::optional<ProposalContent> escalationOf(const Proposal &expired, const Polic
     return renewal;
 }
 
+QString expiryReason(const Proposal &expired, const Policy &policy)
+{
+    if (!expired.approved)
+        return Tr::tr("No one answered in time.");
+    return isApprovedUnder(policy, expired)
+               ? Tr::tr("It could not run in time.")
+               : Tr::tr("Its approval no longer counts under the policy, and no other came in time.");
+}
+
+/// A policy that asks for less approves nothing, and leaves no one who could: so they are asked again.
+Result<> renewIfOvertaken(Workspace &workspace, const QString &id)
+{
+    return workspace.ledger().write([&]() -> Result<> {
+        TRY_LET(proposal, findProposal(workspace.history(), id));
+        const Policy &policy = workspace.history().policy();
+        if (proposal.state != ProposalState::Waiting || !isApprovedUnder(policy, proposal))
+            return {};
+        return replaceIfPending(
+            workspace.ledger(),
+            {id, ProposalState::Withdrawn, Tr::tr("The policy has changed whose approval it needs.")},
+            isByAPerson(proposal.content) ? std::optional(renewalOf(proposal, policy, workspace.now()))
+                                          : std::nullopt);
+    });
+}
+
 Result<> trackProposal(Workspace &workspace, const Proposal &proposal)
 {
     if (!proposal.isPending() || proposal.run)
         return {};
     if (proposal.content.kind == ProposalKind::Diff)
         TRY(trackDiff(workspace, proposal));
+    // Before its expiry, as what is escalated keeps its words, and those name the incidents that are open.
+    if (proposal.content.isRelease())
+        TRY(trackRelease(workspace, proposal));
     if (const Policy &policy = workspace.history().policy(); hasExpired(proposal, policy, workspace.now())) {
-        return replaceIfPending(
-            workspace.ledger(),
-            {proposal.id, ProposalState::Expired,
-             proposal.approved ? Tr::tr("It could not run in time.") : Tr::tr("No one answered in time.")},
-            escalationOf(proposal, policy, workspace.now()));
+        return replaceIfPending(workspace.ledger(),
+                                {proposal.id, ProposalState::Expired, expiryReason(proposal, policy)},
+                                escalationOf(proposal, policy, workspace.now()));
     }
     if (proposal.content.job)
         TRY(trackRerun(workspace, proposal));
-    return proposal.content.isRelease() ? trackRelease(workspace, proposal) : Result<>();
+    return proposal.state == ProposalState::Waiting && isApprovedUnder(workspace.history().policy(), proposal)
+               ? renewIfOvertaken(workspace, proposal.id)
+               : Result<>();
 }
 
 } // namespace

@@ -29,6 +29,13 @@ Result<> requireWithinLimits(const ProposalContent &content)
     return {};
 }
 
+Result<> requireProposable(const Policy &policy, const ProposalContent &content)
+{
+    if (levelOf(policy, content.assetNames) < Level::Propose)
+        return Error{Tr::tr("Nothing can be proposed: no signed policy puts all that it changes at L2.")};
+    return {};
+}
+
 Result<> takeSubmission(Workspace &workspace, ProposalContent &content, const Submission &submission)
 {
     const auto take = [](QString &text, const QString &given) { text = given.isEmpty() ? text : given; };
@@ -84,8 +91,7 @@ Result<QString> submitProposal(Workspace &workspace, const QString &incident, co
         if (const Incident *now = history.incident(current.id); !now->isOpen())
             return Error{
                 Tr::tr("%1 is %2, so nothing can be proposed for it.").arg(now->id, enumName(now->state))};
-        if (levelOf(history.policy(), content.assetNames) < Level::Propose)
-            return Error{Tr::tr("Nothing can be proposed: no signed policy puts all that it changes at L2.")};
+        TRY(requireProposable(history.policy(), content));
         content.expiresAt = content.createdAt.addSecs(expiryOf(history.policy(), content.assetNames).count());
         TRY(workspace.ledger().record(current.id, record::Proposed{content}));
         id = history.incident(current.id)->proposals.last().id;
@@ -114,6 +120,7 @@ Result<QString> editProposal(Workspace &workspace, const QString &proposal, cons
         const History &history = workspace.history();
         TRY(requireKeyOf(history.policy(), editor.person, key.publicKey()));
         TRY(admitEdit(history.policy(), *history.proposal(earlier.id), content, workspace.now()));
+        TRY(requireProposable(history.policy(), content));
         content.expiresAt = content.createdAt.addSecs(expiryOf(history.policy(), content.assetNames).count());
         TRY(workspace.ledger().recordSigned(content.incident, record::Edited{content}, editor.person, key));
         const Incident *incident = history.incident(content.incident);

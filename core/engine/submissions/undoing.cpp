@@ -63,9 +63,10 @@ Result<> canUndo(const History &history, const Proposal &proposal)
                    ? Result<>()
                    : Error{Tr::tr("That hold does not stand, so there is nothing to undo.")};
     }
-    // A repair that failed may still have changed its table.
+    // A repair that failed may still have changed its table, and a diff can be rejected after its merge.
     const bool wasApplied =
         proposal.state == ProposalState::Done ||
+        (proposal.state == ProposalState::Rejected && !proposal.commit.isEmpty()) ||
         (proposal.state == ProposalState::Failed && !content.isRelease() && proposal.doneAt().isValid());
     if (!wasApplied)
         return Error{
