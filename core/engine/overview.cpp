@@ -33,7 +33,7 @@ QString waitingOnOf(const IncidentView &view, bool isStopped)
     if (incident.state == IncidentState::Verifying)
         return Tr::tr("the check");
     for (const Proposal &proposal : incident.proposals) {
-        if (const QString awaited = view.standings.value(proposal.id).awaited; !awaited.isEmpty())
+        if (QString awaited = view.standings.value(proposal.id).awaited; !awaited.isEmpty())
             return awaited;
     }
     const auto next = std::ranges::find_if(incident.proposals, [&](const Proposal &proposal) {
