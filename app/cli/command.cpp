@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "config/settings.h"
 #include "demo/demo.h"
+#include "engine/account.h"
 #include "engine/exports/exports.h"
 #include "engine/stop.h"
 #include "terminal.h"
@@ -40,7 +41,7 @@ Result<std::unique_ptr<Engine>> Invocation::openEngine() const
 
 QString Invocation::submitter() const
 {
-    const QString name = (has("--by") ? value("--by") : qEnvironmentVariable("USER")).trimmed();
+    const QString name = (has("--by") ? value("--by") : accountName()).trimmed();
     return name.isEmpty() ? "plumb" : name;
 }
 

@@ -180,7 +180,7 @@ QString awaitedText(const Policy &policy, const Proposal &proposal)
 QStringList signersOf(const Policy &policy, const ProposalContent &content, Verdict verdict)
 {
     // A diff or a hold that is called done lets other actions go ahead, while a repair is then measured.
-    if (verdict == Verdict::Done && (content.isPlan() || content.kind == ProposalKind::Rerun))
+    if (verdict == Verdict::Done && content.changesRows())
         return policy.people.keys();
     const QStringList approvers = approversOf(policy, content);
     return verdict == Verdict::Reject ? withSubmitter(approvers, policy, content) : approvers;

@@ -194,8 +194,7 @@ Result<> History::applyDecision(const Entry &entry, Incident &incident) const
     if (!incident.isOpen())
         return Error{Tr::tr("It is not a decision on that proposal as it stood.")};
     TRY_LET(proposal, decide(entry, [&](const QString &id) { return proposalIn(incident, id); }));
-    if (proposal->decisions.last().verdict == Verdict::Done &&
-        (proposal->content.kind == ProposalKind::Rerun || proposal->content.isPlan()))
+    if (proposal->decisions.last().verdict == Verdict::Done && proposal->content.changesRows())
         incident.state = IncidentState::Verifying;
     return {};
 }

@@ -66,6 +66,12 @@ Result<> fold(Incident &incident, const record::Diagnosed &diagnosed, const Entr
     return {};
 }
 
+Result<> fold(Incident &incident, const record::EvidenceAdded &evidence, const Entry & /*entry*/)
+{
+    incident.addedEvidence << evidence.added;
+    return {};
+}
+
 Result<> fold(Incident &incident, const record::Proposed &proposed, const Entry &entry)
 {
     const QString id = proposalIdOf(entry);
@@ -114,9 +120,9 @@ Result<> fold(Incident &incident, const record::ProposalEnded &ended, const Entr
         ended.state != ProposalState::Failed)
         return outOfOrder();
     // Nor can one end a hold, or wipe out a rejection or a failure.
-    const bool isRepair = proposal->content.kind == ProposalKind::Rerun || proposal->content.isPlan();
-    const bool mayFollowDone =
-        proposal->content.kind == ProposalKind::Diff || (isRepair && ended.state == ProposalState::Failed);
+
+    const bool mayFollowDone = proposal->content.kind == ProposalKind::Diff ||
+                               (proposal->content.changesRows() && ended.state == ProposalState::Failed);
     if (proposal->state == ProposalState::Done ? !mayFollowDone : !proposal->isPending() || proposal->run)
         return outOfOrder();
     proposal->settledEntry = entry.sequence;
@@ -224,9 +230,9 @@ Result<> foldIntoIncident(Incident &incident, const Entry &entry)
     if (isFirst != (entry.kind == IncidentOpened::kind) ||
         (!incident.isOpen() && entry.kind != Signalled::kind && entry.kind != Handled::kind))
         return outOfOrder();
-    return foldAs<IncidentOpened, PullRequested, Signalled, Diagnosed, Rated, Handled, Proposed, Merged,
-                  CiNoted, ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed>(incident,
-                                                                                                   entry);
+    return foldAs<IncidentOpened, PullRequested, Signalled, Diagnosed, EvidenceAdded, Rated, Handled,
+                  Proposed, Merged, CiNoted, ProposalEnded, RunStarted, RunNoted, RunEnded, Checked,
+                  IncidentClosed>(incident, entry);
 }
 
 bool isOfLooseProposal(const Entry &entry)

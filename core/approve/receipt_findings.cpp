@@ -18,7 +18,7 @@ std::optional<Damage> remainingDamageOf(const Incident &incident)
             if (!result.downstream.isEmpty())
                 continue;
             const bool isStale = std::ranges::any_of(incident.proposals, [&](const Proposal &proposal) {
-                return (proposal.content.kind == ProposalKind::Rerun || proposal.content.isPlan()) &&
+                return proposal.content.changesRows() &&
                        (proposal.isRunning() || proposal.doneAt() > result.at);
             });
             if (!isStale && result.outcome != Outcome::NotEvaluated && result.remaining &&

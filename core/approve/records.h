@@ -45,6 +45,14 @@ struct Diagnosed
     static void fields(auto &self, auto &&field) { field("diagnosis", self.diagnosis); }
 };
 
+struct EvidenceAdded
+{
+    static constexpr auto kind = "evidence_added";
+    AddedEvidence added;
+
+    static void fields(auto &self, auto &&field) { AddedEvidence::fields(self.added, field); }
+};
+
 /// At first, and whenever the incident has become more urgent.
 struct Rated
 {

@@ -28,6 +28,8 @@ struct MonitorSettings
     QMap<QString, QString> rules;   ///< By name, an SQL condition that no row may fail.
     QMap<QString, Bounds> bounds;   ///< By metric.
     Tuning tuning;                  ///< With the defaults of `watch` filled in.
+    QString amount;                 ///< SQL for the money in one row.
+    QString currency;
 };
 
 /// Which monitors are derived.

@@ -65,6 +65,8 @@ struct ReaderSettings
     QString description;
     QMap<QString, QStringList> columns;  ///< By an item of `reads`: all that it reads of that asset.
     QMap<QString, QStringList> features; ///< An ML model's, each with the `ASSET.COLUMN` that it is made of.
+    QString amount;                      ///< SQL for the money that it makes of one row.
+    QString currency;
 };
 
 /// A governed metric.
@@ -84,6 +86,8 @@ struct Limits
     Seconds queryTimeout = std::chrono::seconds(60);
     Seconds completenessPerDay = std::chrono::minutes(30); ///< Of warehouse time, over all models.
     double completenessPlanCost = 1e8;                     ///< For one query, in the planner's units.
+    double diagnosisQueries = 100;                         ///< For one investigation, as is the time.
+    Seconds diagnosisTime = std::chrono::minutes(2);
 };
 
 /// plumbline.yml, checked.

@@ -1,41 +1,216 @@
 #include "diagnose/case.h"
 
-#include "base/tr.h"
-
-#include <algorithm>
+#include "diagnose/upstream.h"
+#include "sql/tokens.h"
 
 namespace plumbline {
 
-const Signal &leadingSignal(const Incident &incident)
-{
-    const auto latest =
-        std::find_if(incident.signals.crbegin(), incident.signals.crend(),
-                     [](const Signal &signal) { return signal.kind == SignalKind::Completeness; });
-    if (latest != incident.signals.crend())
-        return *latest;
-    const auto onRoot = std::ranges::find(incident.signals, incident.asset.id, &Signal::asset);
-    return onRoot == incident.signals.end() ? incident.signals.first() : *onRoot;
-}
+namespace {
 
-Result<Case> openCase(const Incident &incident, const Estate &estate, const WarehouseFinder &warehouses)
+Result<DamagedModel> damagedModelOf(const Signal &signal, const Asset &root, const Estate &estate,
+                                    Probes &probes)
 {
-    const Signal &signal = leadingSignal(incident);
-    if (signal.kind != SignalKind::Completeness)
-        return Case{incident, std::nullopt};
     for (const Project &project : estate.projects) {
         for (const DbtNode &node : project.dbt.nodes) {
             if (!node.incremental || assetIdOf(node, project) != signal.asset)
                 continue;
-            TRY_LET(warehouse, warehouses(project.settings.connection));
+            TRY_LET(warehouse, probes.warehouse(project.settings.connection));
             TRY_LET(comparison, planComparison(node, project.dbt, *warehouse));
             DamagedModel model{&project,     &node,    *node.incremental, comparison, Gaps{signal.figures},
                                signal.query, warehouse};
             if (signal.monitor.startsWith("next_build:"))
                 model.staging.emplace(node, project.dbt, [](const DbtNode &) { return true; });
-            return Case{incident, model};
+            return model;
         }
     }
-    return Error{Tr::tr("%1 is no longer an incremental model of any project.").arg(incident.asset.name)};
+    return Error{Tr::tr("%1 is no longer an incremental model of any project.").arg(root.name)};
+}
+
+/// By what each signal's monitor measures, and never by what that is called. None if one may be about any.
+std::optional<QStringList> columnsSignalled(const Incident &incident, const ProbedTable &root)
+{
+    QStringList columns;
+    for (const Signal &signal : incident.signals) {
+        if (signal.asset != root.asset.id || signal.kind == SignalKind::Freshness)
+            continue;
+        const QList<Measure> &measures = root.state.plan.measures;
+        const auto measure = std::ranges::find(measures, baseMetric(signal.metric.name), &Measure::name);
+        if (measure == measures.end() && signal.columns.isEmpty())
+            return std::nullopt;
+        columns += measure == measures.end() ? signal.columns : measure->columns;
+        for (const Token &token : tokenize(measure == measures.end() ? QString() : measure->sql)) {
+            if (const auto column = root.info.column(token.name()))
+                columns << column->name;
+        }
+    }
+    return columns;
+}
+
+} // namespace
+
+Case::Case(Incident subject, const Surroundings &surroundings)
+    : incident(std::move(subject)), around(surroundings), m_probes(around.warehouse, around.settings->limits)
+{
+}
+
+Result<std::unique_ptr<Case>> Case::open(const Incident &incident, const Surroundings &around)
+{
+    std::unique_ptr<Case> subject(new Case(incident, around));
+    if (const Signal &signal = leadingSignal(incident); signal.kind == SignalKind::Completeness) {
+        TRY_LET(model, damagedModelOf(signal, incident.asset, *around.estate, subject->m_probes));
+        subject->model = model;
+    }
+    subject->moveToRoot();
+    if (const Asset *origin = around.estate->graph.asset(incident.diagnosis.origin))
+        subject->m_origin = *origin;
+    return subject;
+}
+
+void Case::moveToRoot()
+{
+    const Asset *current = graph().asset(incident.asset.id);
+    m_origin = current ? *current : incident.asset;
+    m_alignedOrigin.reset();
+    m_inputs.reset();
+    const Result<ProbedTable> root = table();
+    m_window = windowOf(incident, root ? &*root : nullptr, around);
+    m_signalledColumns = root ? columnsSignalled(incident, *root) : std::nullopt;
+}
+
+void Case::moveTo(const Input &input)
+{
+    if (m_signalledColumns) {
+        QStringList upstream;
+        for (const QString &column : std::as_const(*m_signalledColumns))
+            upstream += input.madeFrom.value(column);
+        m_signalledColumns = upstream;
+    }
+    m_origin = input.table.asset;
+    m_alignedOrigin = input.table;
+    if (m_alignedOrigin && m_alignedOrigin->key.isEmpty())
+        m_alignedOrigin->key = input.key;
+    m_inputs.reset();
+}
+
+Result<ProbedTable> Case::table()
+{
+    return m_alignedOrigin ? *m_alignedOrigin : tableOf(m_origin);
+}
+
+Result<ProbedTable> Case::tableOf(const Asset &asset)
+{
+    const auto opened = [&]() -> Result<ProbedTable> {
+        if (asset.relation.table.isEmpty() || asset.connection.isEmpty())
+            return Error{
+                Tr::tr("%1 is no table of any connection, so it cannot be queried.").arg(asset.name)};
+        TRY_LET(warehouse, m_probes.warehouse(asset.connection));
+        return openTable(asset, *warehouse, around,
+                         asset.id == incident.asset.id ? leadingSignal(incident).metric.name : QString());
+    };
+    auto known = m_tables.find(asset.id);
+    if (known == m_tables.end())
+        known = m_tables.emplace(asset.id, opened()).first;
+    return known->second;
+}
+
+Result<Profile> Case::profile()
+{
+    TRY_LET(probed, table());
+    return profileOf(probed);
+}
+
+Result<Profile> Case::profileOf(const ProbedTable &table)
+{
+    return Profile::measure(table, m_window, table.state.plan.by + signalledSegments());
+}
+
+Result<QList<Shift>> Case::shifts()
+{
+    TRY_LET(probed, table());
+    TRY_LET(measured, profileOf(probed));
+    QList<Shift> found = shiftsIn(measured, probed);
+    for (Shift &shift : found)
+        shift.isSignalled = explainsASignal(shift);
+    std::ranges::stable_partition(found, &Shift::isSignalled);
+    return found;
+}
+
+Result<QList<Input>> Case::inputs()
+{
+    if (!m_inputs) {
+        TRY_LET(probed, table());
+        m_inputs = inputsOf(probed, around, [this](const Asset &asset) { return tableOf(asset); });
+    }
+    return *m_inputs;
+}
+
+QList<Signal> Case::signalsOfKind(SignalKind kind) const
+{
+    QList<Signal> signals = incident.signals;
+    signals.removeIf([&](const Signal &signal) {
+        return signal.kind != kind || (signal.asset != incident.asset.id && signal.asset != m_origin.id);
+    });
+    return signals;
+}
+
+bool Case::isSignalledShort() const
+{
+    return std::ranges::any_of(incident.signals, [](const Signal &signal) {
+        return (signal.isVolume && !signal.isAbove) || signal.kind == SignalKind::Freshness ||
+               signal.kind == SignalKind::Size || signal.figures.value("missing_rows").toLongLong() > 0;
+    });
+}
+
+bool Case::isSignalledInExcess() const
+{
+    return std::ranges::any_of(incident.signals, [](const Signal &signal) {
+        return (signal.isVolume && signal.isAbove) || signal.kind == SignalKind::Keys ||
+               signal.figures.value("extra_rows").toLongLong() +
+                       signal.figures.value("duplicate_rows").toLongLong() >
+                   0;
+    });
+}
+
+bool Case::explainsASignal(const Shift &shift) const
+{
+    if (!m_signalledColumns)
+        return true;
+    if (!shift.isOfVolume())
+        return m_signalledColumns->contains(shift.column.name);
+    // Rows that come or go also move a mean or a share.
+    return (shift.isRise() ? isSignalledInExcess() : isSignalledShort()) ||
+           (shift.kind == Shift::Kind::Segment && !m_signalledColumns->isEmpty());
+}
+
+QStringList Case::signalledSegments() const
+{
+    QStringList columns;
+    for (const Signal &signal : incident.signals) {
+        for (const QString &tag : signal.metric.name.section('{', 1).split(',', Qt::SkipEmptyParts))
+            columns << tag.section('=', 0, 0).trimmed();
+    }
+    columns.removeDuplicates();
+    return columns;
+}
+
+QList<Activity> Case::activitiesOn(const Asset &asset) const
+{
+    const Upstream upstream(asset.id, graph());
+    QList<Activity> activities;
+    for (const StoredSystem &system : around.systems)
+        std::ranges::copy_if(system.activities, std::back_inserter(activities),
+                             [&](const Activity &activity) { return upstream.isTouchedBy(activity); });
+    std::ranges::stable_sort(activities, std::less{}, &Activity::at);
+    return activities;
+}
+
+std::optional<AddedEvidence> Case::given(const QString &cause, const QString &detail) const
+{
+    const auto latest = std::find_if(
+        incident.addedEvidence.crbegin(), incident.addedEvidence.crend(), [&](const AddedEvidence &added) {
+            return added.details.contains(detail) && (added.cause == cause || added.cause.isEmpty());
+        });
+    return latest == incident.addedEvidence.crend() ? std::nullopt : std::optional(*latest);
 }
 
 } // namespace plumbline

@@ -1,12 +1,12 @@
 #include "diagnose/diagnose.h"
 
-#include "base/tr.h"
-#include "diagnose/grouping.h"
+#include "diagnose/investigation/circumstances.h"
+#include "diagnose/investigation/origin.h"
 #include "diagnose/reach.h"
-
-#include <algorithm>
+#include "diagnose/sizing.h"
 
 namespace plumbline {
+
 namespace {
 
 Damage damageOf(const DamagedModel &model)
@@ -31,72 +31,116 @@ Cause unknownCause(const Signal &signal)
     return {.summary = summary, .evidence = {{signal.summary, signal.query}}};
 }
 
-/// What was noticed of the asset, and of what it reads, from a week before.
-QList<Event> eventsAround(const Incident &incident, const Graph &graph,
-                          const QList<Observation> &observations)
+/// A person's word can raise a suspicion or lay one to rest. It never outweighs a measurement.
+void weighAddedEvidence(Finding &finding, const QList<AddedEvidence> &all)
 {
-    constexpr qsizetype mostEvents = 20;
-    QSet<QString> feeding = graph.ancestors(incident.asset.id);
-    feeding << incident.asset.id;
-    QList<Event> events;
-    for (const Observation &observation : observations) {
-        if (feeding.contains(observation.asset) && observation.at > incident.openedAt.addDays(-7))
-            events << Event{observation.at, observation.summary};
+    Cause &cause = finding.cause;
+    const CauseStatus measured = cause.status;
+    for (const AddedEvidence &added : all) {
+        if (added.cause != cause.kind)
+            continue;
+        if (std::ranges::count(cause.evidence, added.evidence.summary, &Evidence::summary) == 0)
+            cause.evidence << added.evidence;
+        if (added.stance == AddedEvidence::Stance::Neutral || measured == CauseStatus::Confirmed ||
+            measured == CauseStatus::RuledOut)
+            continue;
+        const bool supports = added.stance == AddedEvidence::Stance::Supports;
+        cause.status = supports ? CauseStatus::Suspected : CauseStatus::RuledOut;
+        finding.fit = measured == CauseStatus::Suspected ? std::min(1.0, finding.fit + 0.3) : 0.1;
+        if (!supports || measured != CauseStatus::Suspected)
+            cause.summary = Tr::tr("On the word of %1: %2").arg(added.evidence.by, added.evidence.summary);
     }
-    return events.last(std::min(events.size(), mostEvents));
 }
 
-} // namespace
-
-Result<Diagnosis> diagnose(const Case &subject, const Graph &graph, const QList<Observation> &observations,
-                           const QDateTime &now, const QTimeZone &zone)
+/// The best supported first.
+QList<Finding> testCauses(Case &subject)
 {
-    constexpr qsizetype mostGapsKept = 20;
-    const Incident &incident = subject.incident;
-    const Signal &signal = leadingSignal(incident);
-    const BlastRadius radius = blastRadiusOf(incident, graph, now, zone);
-    Diagnosis diagnosis{.title = signal.title,
-                        .cause = unknownCause(signal),
-                        .onset = std::min(incident.signals.first().onset(), signal.onset()),
-                        .events = eventsAround(incident, graph, observations),
-                        .blastRadius = radius.reaches(),
-                        .gaps = radius.gapMessages().mid(0, mostGapsKept)};
-
     QList<Finding> findings;
     for (const CauseRule &rule : causeRules()) {
-        TRY_LET(finding, rule.test(subject));
-        if (finding)
-            findings << *finding;
+        const Result<Finding> tested = rule.test(subject);
+        Finding &finding =
+            findings.emplace_back(tested ? *tested : Finding::untestable(tested.error().message));
+        finding.cause.kind = rule.kind;
+        weighAddedEvidence(finding, subject.incident.addedEvidence);
+        for (Evidence &evidence : finding.cause.evidence) {
+            if (!evidence.query.isEmpty() && evidence.connection.isEmpty())
+                evidence.connection = subject.origin().connection;
+        }
     }
-    std::ranges::stable_sort(findings, std::greater{},
-                             [](const Finding &finding) { return finding.cause.status; });
-    if (!findings.isEmpty() && findings.first().cause.status >= CauseStatus::Suspected) {
-        const Finding leading = findings.takeFirst();
-        diagnosis.cause = leading.cause;
-        diagnosis.events += leading.events;
-        if (leading.onset.isValid())
-            diagnosis.onset = std::min(diagnosis.onset, leading.onset);
+    std::ranges::stable_sort(findings, std::greater{}, [](const Finding &finding) {
+        return std::pair(finding.cause.status,
+                         finding.cause.status >= CauseStatus::Suspected ? finding.fit : 0);
+    });
+    return findings;
+}
+
+void takeLeading(Diagnosis &diagnosis, const Finding &leading)
+{
+    diagnosis.cause = leading.cause;
+    diagnosis.events += leading.events;
+    diagnosis.damage = leading.damage.value_or(Damage());
+    diagnosis.checks = leading.checks;
+    if (!leading.title.isEmpty())
+        diagnosis.title = leading.title;
+    if (leading.onset.isValid()) {
+        diagnosis.onset =
+            leading.onsetBy.isValid() ? leading.onset : std::min(diagnosis.onset, leading.onset);
+        diagnosis.onsetBy = leading.onsetBy;
     }
-    for (const Finding &finding : std::as_const(findings))
-        diagnosis.otherCauses << finding.cause;
+}
+
+void addReach(Diagnosis &diagnosis, const Case &subject)
+{
+    constexpr qsizetype mostGapsKept = 20;
+    const QTimeZone &zone = subject.around.settings->timezone;
+    Incident diagnosed = subject.incident;
+    diagnosed.diagnosis = diagnosis;
+    const BlastRadius radius = blastRadiusOf(diagnosed, subject.graph(), subject.around.now, zone);
+    diagnosis.blastRadius = radius.reaches();
+    diagnosis.gaps = radius.gapMessages().mid(0, mostGapsKept);
     for (Reach &reach : diagnosis.blastRadius) {
         if (reach.nextRead.isValid())
             reach.firstRead = readAfter(reach.asset, diagnosis.onset, zone);
     }
+}
 
+} // namespace
+
+Diagnosis diagnose(Case &subject)
+{
+    const Signal &signal = leadingSignal(subject.incident);
+    Diagnosis diagnosis{.title = signal.title,
+                        .cause = unknownCause(signal),
+                        .onset = std::min(subject.incident.signals.first().onset(), signal.onset())};
+    diagnosis.findings = walkUpstream(subject);
+    diagnosis.origin = subject.origin().id;
+    diagnosis.originName = subject.origin().name;
+
+    QList<Finding> findings = testCauses(subject);
+    std::optional<Growth> growth;
+    if (findings.first().cause.status >= CauseStatus::Suspected) {
+        growth = findings.first().growth;
+        takeLeading(diagnosis, findings.takeFirst());
+    }
+    for (const Finding &finding : std::as_const(findings))
+        diagnosis.otherCauses << finding.cause;
     if (const auto &model = subject.model) {
         diagnosis.damage = damageOf(*model);
-        diagnosis.checks << proofOfRepair(model->comparison, model->gaps, model->warehouse->dialect(),
-                                          model->project->settings.connection);
+        diagnosis.checks = {proofOfRepair(model->comparison, model->gaps, model->warehouse->dialect(),
+                                          model->project->settings.connection)};
     }
+
+    addCircumstances(diagnosis, subject);
+    addReach(diagnosis, subject);
+    if (growth)
+        diagnosis.projections = projectionsOf(subject, diagnosis, *growth);
     return diagnosis;
 }
 
-Result<DiffDraft> draftDiff(const Case &subject, const Checkout &checkout)
+QList<FixRule> fixesOf(const Diagnosis &diagnosis)
 {
-    const auto rule =
-        std::ranges::find(causeRules(), subject.incident.diagnosis.cause.kind, &CauseRule::kind);
-    return rule == causeRules().end() ? DiffDraft() : rule->draft(subject, checkout);
+    const auto rule = std::ranges::find(causeRules(), diagnosis.cause.kind, &CauseRule::kind);
+    return rule == causeRules().end() ? QList<FixRule>() : rule->fixes;
 }
 
 } // namespace plumbline

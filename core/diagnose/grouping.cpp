@@ -57,7 +57,8 @@ Placement::Kind placeAfterRepair(const Signal &signal, const Incident &incident)
     const Damage &damage = incident.diagnosis.damage;
     const bool isRise =
         signal.isAbove && (signal.kind == SignalKind::Bucket || signal.kind == SignalKind::Reading);
-    if (!isRise || !damage.rows || signal.at > incident.closedAt.addSecs(catchUpSeconds))
+    if (!isRise || !damage.rows || damage.harm == Harm::Surplus ||
+        signal.at > incident.closedAt.addSecs(catchUpSeconds))
         return Placement::Kind::NewIncident;
     if (std::ranges::count(incident.signals, signal.metric, &Signal::metric) == 0)
         return Placement::Kind::CatchUp;

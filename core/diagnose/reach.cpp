@@ -38,6 +38,9 @@ BlastRadius blastRadiusOf(const Incident &incident, const Graph &graph, const QD
     for (const Signal &signal : incident.signals)
         since = std::min(since, signal.onset());
     QList<Fault> faults;
+    if (const QString &origin = incident.diagnosis.origin;
+        graph.asset(origin) && !damagedAssets(incident).contains(origin))
+        faults << Fault{origin, incident.diagnosis.columns};
     for (const QString &asset : damagedAssets(incident))
         faults << faultOn(asset, incident.signals);
     return {graph, faults, {now, zone, since}};

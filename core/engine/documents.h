@@ -25,6 +25,7 @@ inline constexpr auto receipt = "receipt";
 inline constexpr auto system = "system";
 inline constexpr auto alertThread = "alert_thread";
 inline constexpr auto verification = "verification";
+inline constexpr auto investigation = "investigation";
 inline constexpr auto workspace = "workspace";
 // An export has these in place of the settings and the projects' code.
 inline constexpr auto connection = "connection";

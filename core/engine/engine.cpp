@@ -157,7 +157,7 @@ Result<> Engine::signPolicy(const Signer &signer, const std::optional<SeenPolici
 
 Result<> Engine::stop(const QString &reason)
 {
-    return recordStop(m_workspace->ledger(), reason);
+    return recordStop(m_workspace->ledger(), withoutSecrets(reason, m_workspace->secrets()));
 }
 
 Result<> Engine::resume(const Signer &admin)

@@ -6,18 +6,18 @@ namespace plumbline {
 namespace {
 
 /// The signals of one metric in one incident.
-struct Window
+struct TaughtSpan
 {
     qint64 from = std::numeric_limits<qint64>::max();
     qint64 last = 0;
     bool isOfPoints = false;
 };
 
-QHash<Metric, Window> windowsOf(const Incident &incident)
+QHash<Metric, TaughtSpan> windowsOf(const Incident &incident)
 {
-    QHash<Metric, Window> windows;
+    QHash<Metric, TaughtSpan> windows;
     for (const Signal &signal : incident.signals) {
-        Window &window = windows[signal.metric];
+        TaughtSpan &window = windows[signal.metric];
         window.from = std::min(window.from, signal.onset().toMSecsSinceEpoch());
         window.last = std::max(window.last, signal.at.toMSecsSinceEpoch());
         window.isOfPoints = signal.isPoint();
@@ -38,7 +38,7 @@ void addLessonsOf(const Incident &incident, Teaching &teaching)
     }
     const qint64 end =
         incident.isOpen() ? std::numeric_limits<qint64>::max() : incident.closedAt.toMSecsSinceEpoch();
-    const QHash<Metric, Window> windows = windowsOf(incident);
+    const QHash<Metric, TaughtSpan> windows = windowsOf(incident);
     for (auto window = windows.begin(); window != windows.end(); ++window) {
         QList<Lesson> &lessons = teaching.lessons[window.key()];
         lessons << Lesson{Lesson::Kind::Fault, window->from, std::max(end, window->last + 1)};
@@ -69,7 +69,7 @@ Result<QList<MetricLesson>> lessonsOfDismissal(Store &store, const Incident &inc
 {
     const Lesson::Kind asPast = as == Dismissal::RealFault ? Lesson::Kind::Fault : Lesson::Kind::FalseAlarm;
     QList<MetricLesson> taught;
-    const QHash<Metric, Window> windows = windowsOf(incident);
+    const QHash<Metric, TaughtSpan> windows = windowsOf(incident);
     for (auto window = windows.begin(); window != windows.end(); ++window) {
         if (!window->isOfPoints) {
             taught << MetricLesson{window.key(), {asPast, window->from, now.toMSecsSinceEpoch() + 1}};

@@ -51,9 +51,9 @@ public:
     QList<Moment> moments()
     {
         using namespace record;
-        tellAs<IncidentOpened, PullRequested, Signalled, Diagnosed, Rated, Handled, Proposed, Merged,
-               ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed, Decided, CiNoted,
-               Edited, Attested>();
+        tellAs<IncidentOpened, PullRequested, Signalled, Diagnosed, EvidenceAdded, Rated, Handled, Proposed,
+               Merged, ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed, Decided,
+               CiNoted, Edited, Attested>();
         return m_moments;
     }
 
@@ -115,6 +115,12 @@ private:
             cause.status < CauseStatus::Suspected
                 ? Tr::tr("No cause found.")
                 : Tr::tr("Cause %1: %2.").arg(enumName(cause.status), QString(cause.kind).replace('_', ' ')));
+    }
+
+    void tell(const record::EvidenceAdded &record)
+    {
+        const Evidence &evidence = record.added.evidence;
+        add(Lane::Person, Tr::tr("%1 added evidence: %2").arg(evidence.by, evidence.summary));
     }
 
     void tell(const record::Proposed &proposed)

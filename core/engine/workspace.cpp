@@ -6,16 +6,6 @@
 #include <QFileInfo>
 
 namespace plumbline {
-namespace {
-
-Result<Connection> resolveNamedConnection(const Settings &settings, const QString &name, Vault &vault)
-{
-    if (!settings.connections.contains(name))
-        return Error{Tr::tr("There is no connection '%1' any more.").arg(name)}.at(settingsFileName);
-    return resolveConnection(settings.connections[name], vault);
-}
-
-} // namespace
 
 Workspace::Workspace(Settings settings, OpenOptions options, std::unique_ptr<Vault> vault,
                      std::unique_ptr<Store> store, History history)
@@ -68,9 +58,16 @@ void Workspace::setEstate(std::optional<Estate> estate)
         m_estate = std::move(estate);
 }
 
+Result<Connection> Workspace::resolve(const QString &connection)
+{
+    if (!m_settings.connections.contains(connection))
+        return Error{Tr::tr("There is no connection '%1' any more.").arg(connection)}.at(settingsFileName);
+    return resolveConnection(m_settings.connections[connection], *m_vault);
+}
+
 Result<std::unique_ptr<Warehouse>> Workspace::connect(const QString &connection)
 {
-    TRY_LET(resolved, resolveNamedConnection(m_settings, connection, *m_vault));
+    TRY_LET(resolved, resolve(connection));
     return openWarehouse(resolved, m_settings.limits.queryTimeout);
 }
 
@@ -92,7 +89,7 @@ Result<Orchestrator *> Workspace::orchestrator(const QString &connection)
 {
     TRY(requireLive());
     if (!m_orchestrators.contains(connection)) {
-        TRY_LET(resolved, resolveNamedConnection(m_settings, connection, *m_vault));
+        TRY_LET(resolved, resolve(connection));
         TRY_LET(opened, openOrchestrator(resolved));
         m_orchestrators[connection] = std::move(opened);
     }

@@ -41,6 +41,8 @@ public:
     Result<const Estate *> estate();
     void setEstate(std::optional<Estate> estate);
 
+    /// With its secrets.
+    Result<Connection> resolve(const QString &connection);
     /// Connects at the first use. A failure is remembered, so that a dead server is waited for once.
     Result<Warehouse *> warehouse(const QString &connection);
     /// Why each connection that was tried could not be made.

@@ -52,7 +52,8 @@ struct ColumnHints
     QStringList key; ///< From `unique_key`, else from a test of uniqueness.
     QStringList notNull;
     QStringList categories; ///< Those with an `accepted_values` test.
-    QString amount;         ///< From `meta`.
+    QString amount;         ///< From `meta`: a column or an SQL expression.
+    QString currency;
 
     static void fields(auto &self, auto &&field)
     {
@@ -63,6 +64,7 @@ struct ColumnHints
         field("not_null", self.notNull);
         field("categories", self.categories);
         field("amount", self.amount);
+        field("currency", self.currency);
     }
 };
 

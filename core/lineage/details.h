@@ -52,6 +52,9 @@ struct AssetDetails
     QDateTime writtenAt;               ///< When a run or a load last wrote it.
     std::optional<qint64> rowsWritten; ///< By that run.
     QList<Assertion> assertions;       ///< The latest of each.
+    QString
+        amount; ///< SQL for the money in one row, as the team declares it; a reader's is over what it reads.
+    QString currency;
 
     static void fields(auto &self, auto &&field)
     {
@@ -62,6 +65,8 @@ struct AssetDetails
         field("written_at", self.writtenAt);
         field("rows_written", self.rowsWritten);
         field("assertions", self.assertions);
+        field("amount", self.amount);
+        field("currency", self.currency);
     }
 };
 

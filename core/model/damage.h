@@ -13,9 +13,17 @@ inline QStringList namesOf(Basis)
     return {"measured", "estimated", "attested"};
 }
 
+/// What is the matter with damaged rows.
+enum class Harm { Missing, Surplus, Wrong };
+
+inline QStringList namesOf(Harm)
+{
+    return {"missing", "surplus", "wrong"};
+}
+
 struct Money
 {
-    QString amount;   ///< An exact decimal: how much the table lacks.
+    QString amount;   ///< An exact decimal: how much the table lacks; negative if it overstates.
     QString currency; ///< Empty unless the team declared it.
     QString column;
 
@@ -35,6 +43,7 @@ struct Damage
     QString column; ///< In which the damaged rows run `from` one value `to` another; usually a time.
     QString from;
     QString to;
+    Harm harm = Harm::Missing;
 
     static void fields(auto &self, auto &&field)
     {
@@ -44,6 +53,7 @@ struct Damage
         field("column", self.column);
         field("from", self.from);
         field("to", self.to);
+        field("harm", self.harm);
     }
 };
 

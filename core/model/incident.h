@@ -52,6 +52,7 @@ struct Incident
     QList<Proposal> proposals;
     QList<CheckResult> checks; ///< Every attempt, oldest first.
     QList<Attestation> attestations;
+    QList<AddedEvidence> addedEvidence;
     qint64 closingEntry = 0; ///< Its number.
 
     QList<Entry> entries;

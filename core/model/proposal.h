@@ -41,6 +41,39 @@ struct PlanStep
     }
 };
 
+/// What a table holds, and what it would hold after a fix that is a SELECT. Measured, read-only.
+struct Preview
+{
+    struct Line
+    {
+        QString name; ///< `rows`, or `sum(amount)`.
+        QString before;
+        QString after;
+
+        static void fields(auto &self, auto &&field)
+        {
+            field("name", self.name);
+            field("before", self.before);
+            field("after", self.after);
+        }
+    };
+
+    QString asset; ///< Its name.
+    QString connection;
+    QString query;
+    QList<Line> lines;
+    QString problem; ///< Why there are none.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("asset", self.asset);
+        field("connection", self.connection);
+        field("query", self.query);
+        field("lines", self.lines);
+        field("problem", self.problem);
+    }
+};
+
 /// What a person signs: a proposal's id is the hash of this.
 struct ProposalContent
 {
@@ -84,7 +117,13 @@ struct ProposalContent
     QString editedBy; ///< Who signed that edit.
     QString undoes;   ///< The proposal that it takes back.
 
+    std::optional<Preview> preview;
+    QString fix;        ///< Which of a cause's fixes Plumbline drafted it as: `loaded_twice/cleanup`.
+    QString fixBasis;   ///< A hash of the cause's details then.
+    QString arisesFrom; ///< The incident of a fact, which outlives it and so is not among its proposals.
+
     bool isPlan() const { return kind == ProposalKind::Replay || kind == ProposalKind::Cleanup; }
+    bool changesRows() const { return kind == ProposalKind::Rerun || isPlan(); }
     bool isHold() const { return kind == ProposalKind::Hold && releases.isEmpty(); }
     bool isRelease() const { return kind == ProposalKind::Hold && !releases.isEmpty(); }
 
@@ -119,6 +158,10 @@ struct ProposalContent
         field("replaces", self.replaces);
         field("edited_by", self.editedBy);
         field("undoes", self.undoes);
+        field("preview", self.preview);
+        field("fix", self.fix);
+        field("fix_basis", self.fixBasis);
+        field("arises_from", self.arisesFrom);
     }
 };
 

@@ -19,7 +19,8 @@ Result<> readTimezone(const YamlNode &node, Settings &settings)
 Result<> readLimits(const YamlNode &node, Settings &settings)
 {
     Limits &limits = settings.limits;
-    YamlFields fields(node, {"query_timeout", "completeness_per_day", "completeness_plan_cost"});
+    YamlFields fields(node, {"query_timeout", "completeness_per_day", "completeness_plan_cost",
+                             "diagnosis_queries", "diagnosis_time"});
     fields.read("query_timeout", limits.queryTimeout);
     fields.check("query_timeout",
                  limits.queryTimeout > Seconds(0) && limits.queryTimeout <= std::chrono::hours(24),
@@ -28,6 +29,10 @@ Result<> readLimits(const YamlNode &node, Settings &settings)
     fields.read("completeness_plan_cost", limits.completenessPlanCost);
     fields.check("completeness_plan_cost", limits.completenessPlanCost > 0,
                  Tr::tr("`completeness_plan_cost` must be more than zero."));
+    fields.read("diagnosis_queries", limits.diagnosisQueries);
+    fields.check("diagnosis_queries", limits.diagnosisQueries >= 0,
+                 Tr::tr("`diagnosis_queries` cannot be negative."));
+    fields.read("diagnosis_time", limits.diagnosisTime);
     return fields.result();
 }
 

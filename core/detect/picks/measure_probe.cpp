@@ -165,7 +165,7 @@ private:
             if (hasRisen(share)) {
                 const GapVerdict verdict = verdicts.takeFirst();
                 if (!verdict.whyFilledLater.isEmpty()) {
-                    m_filledLater << share.column.name;
+                    m_plan.filledLater << share.column.name;
                     m_plan.isThin = true;
                     note(isAmount(share.column) ? "amount" : "measure", share.column.name, false,
                          QStringList{
@@ -214,7 +214,7 @@ private:
     void takeAmount()
     {
         const auto amount = std::ranges::find_if(m_columns, [&](const Column &column) {
-            return isAmount(column) && !m_filledLater.contains(column.name);
+            return isAmount(column) && !m_plan.filledLater.contains(column.name);
         });
         m_plan.amount = amount == m_columns.end() ? QString() : amount->name;
         if (m_plan.amount.isEmpty())
@@ -280,7 +280,8 @@ private:
     {
         QList<Column> numbers = m_columns;
         numbers.removeIf([&](const Column &column) {
-            return !isMeasure(column) || column.name == m_plan.amount || m_filledLater.contains(column.name);
+            return !isMeasure(column) || column.name == m_plan.amount ||
+                   m_plan.filledLater.contains(column.name);
         });
         const auto take = [&](const QList<Column> &columns) {
             for (const Column &column : columns)
@@ -300,7 +301,6 @@ private:
     const TableAccess &m_access;
     QList<Column> m_columns; ///< Those that matter most come first.
     QStringList m_unprobed;
-    QStringList m_filledLater;
     QList<Share> m_shares;
     Terms m_terms;
     std::array<Cell, 3> m_byAge;

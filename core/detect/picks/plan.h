@@ -73,6 +73,7 @@ struct Plan
     bool isKeyGuessed = false; ///< From its name alone.
     QString amount;
     QList<Measure> measures;
+    QStringList filledLater; ///< Columns that new rows have yet to get, and that are not measured.
     QList<Pick> picks;
     QDateTime madeAt;
     QString basis; ///< Of the settings and hints that it was made from.
@@ -92,6 +93,7 @@ struct Plan
         field("key_guessed", self.isKeyGuessed);
         field("amount", self.amount);
         field("measures", self.measures);
+        field("filled_later", self.filledLater);
         field("picks", self.picks);
         field("made_at", self.madeAt);
         field("basis", self.basis);

@@ -1,8 +1,7 @@
 #include "base/tr.h"
 #include "detect/picks/column_names.h"
+#include "detect/picks/labels.h"
 #include "detect/picks/late_filling.h"
-
-#include <QRegularExpression>
 
 namespace plumbline {
 namespace {
@@ -25,15 +24,6 @@ QList<Pick> segmentCandidates(const TableInfo &table, const ColumnHints &hints)
     for (const Column &column : std::as_const(named))
         candidates << Pick{"segment", column.name, true, Tr::tr("It is named as a category.")};
     return candidates.mid(0, mostSegmentsProbed);
-}
-
-/// An email address; an account, card or phone number, masked or not; or free text.
-bool looksPersonal(const QString &value)
-{
-    constexpr qsizetype longestCategory = 60;
-    static const QRegularExpression personal(
-        R"(\S@\S+\.\w|\d([ ().-]{0,2}\d){6}|[*xX\x{2022}]{4}[ -]?\d{4}|\n|(\S+\s+){8}\S)");
-    return value.size() > longestCategory || value.contains(personal);
 }
 
 /// How many values it has. The error says why they make no segments.

@@ -14,9 +14,14 @@ bool canMeasure(Measure::Kind kind, const Column &column)
 
 QString shareTerm(Measure::Kind kind, const Column &column, const Dialect &dialect)
 {
+    return kind == Measure::Kind::NullShare
+               ? "count(*) - count(" + dialect.identifier(column.name) + ')'
+               : "count(case when " + shareCondition(kind, column, dialect) + " then 1 end)";
+}
+
+QString shareCondition(Measure::Kind kind, const Column &column, const Dialect &dialect)
+{
     const QString name = dialect.identifier(column.name);
-    if (kind == Measure::Kind::NullShare)
-        return "count(*) - count(" + name + ')';
     QStringList conditions;
     if (kind == Measure::Kind::ZeroShare)
         conditions << (column.kind == ColumnKind::Decimal ? dialect.summable(name, column.kind) : name) +
@@ -27,7 +32,7 @@ QString shareTerm(Measure::Kind kind, const Column &column, const Dialect &diale
     if (column.kind == ColumnKind::Text)
         conditions << name +
                           " in ('', 'unknown', 'Unknown', 'UNKNOWN', 'n/a', 'N/A', 'null', 'NULL', 'None')";
-    return "count(case when " + conditions.join(" or ") + " then 1 end)";
+    return conditions.join(" or ");
 }
 
 qsizetype Terms::add(const QString &sql)

@@ -9,6 +9,8 @@ bool canMeasure(Measure::Kind kind, const Column &column);
 
 /// SQL that counts the rows in which a column is null, zero or its default.
 QString shareTerm(Measure::Kind kind, const Column &column, const Dialect &dialect);
+/// What it counts, for zeros and defaults.
+QString shareCondition(Measure::Kind kind, const Column &column, const Dialect &dialect);
 
 /// The aggregates of one query, each of them once. The first counts the rows.
 class Terms

@@ -4,7 +4,9 @@ namespace plumbline {
 
 const QList<CauseRule> &causeRules()
 {
-    static const QList<CauseRule> rules = {lateRowsSkipped()};
+    static const QList<CauseRule> rules = {
+        lateRowsSkipped(),
+    };
     return rules;
 }
 

@@ -1,33 +1,19 @@
 #pragma once
 
-#include "diagnose/case.h"
+#include "diagnose/causes/finding.h"
+#include "diagnose/fixes/draft.h"
 
 namespace plumbline {
-
-/// What testing one cause showed.
-struct Finding
-{
-    Cause cause;
-    QDateTime onset; ///< If the evidence dates it.
-    QList<Event> events;
-};
-
-/// A change to the project's files, for its owner to merge.
-struct DiffDraft
-{
-    QString title;
-    QString summary;
-    QList<FileChange> changes; ///< None if there is nothing safe to change.
-};
 
 struct CauseRule
 {
     QString kind;
-    /// None if the cause has no bearing on this kind of incident.
-    Result<std::optional<Finding>> (*test)(const Case &);
-    Result<DiffDraft> (*draft)(const Case &, const Checkout &);
+    /// An error makes the cause untestable: what could not be read rules nothing out.
+    Result<Finding> (*test)(Case &subject) = nullptr;
+    QList<FixRule> fixes; ///< In the order in which they are carried out.
 };
 
+/// Of causes that fit equally, the first leads.
 const QList<CauseRule> &causeRules();
 
 CauseRule lateRowsSkipped();

@@ -5,11 +5,10 @@
 #include "diagnose/causes/causes.h"
 #include "diagnose/causes/late_rows_skipped_fix.h"
 #include "diagnose/dbt_edits/load_column.h"
+#include "diagnose/fixes/rebuild.h"
 
 namespace plumbline {
 namespace {
-
-constexpr auto lateRowsKind = "late_rows_skipped";
 
 Evidence filterEvidence(const DamagedModel &model)
 {
@@ -70,20 +69,38 @@ Result<> weighArrival(const DamagedModel &model, const Column &watermark, Findin
     return {};
 }
 
-Result<std::optional<Finding>> testLateRows(const Case &subject)
+/// Where no comparison has found a gap.
+Finding withoutAGap(const Case &subject)
+{
+    const auto found = nodeOf(subject.origin(), *subject.around.estate);
+    if (!found || !found->node->incremental)
+        return Finding::ruledOut(Tr::tr("%1 is no incremental model.").arg(subject.origin().name));
+    const MonitorStatus compared =
+        subject.around.statuses({subject.origin().id}).value("completeness:" + subject.origin().id);
+    if (compared.outcome != Outcome::Passed)
+        return Finding::untestable(
+            Tr::tr("It has not been compared with its own SELECT. %1").arg(compared.summary).trimmed());
+    return Finding::ruledOut(
+        Tr::tr("It lacks no row of its own SELECT."),
+        {{.summary = compared.summary, .query = compared.query, .connection = subject.origin().connection}});
+}
+
+Result<Finding> testLateRows(Case &subject)
 {
     if (!subject.model)
-        return std::nullopt;
+        return withoutAGap(subject);
     const DamagedModel &model = *subject.model;
     const auto &watermark = model.comparison.watermark;
     Finding finding{
         .cause = {
-            .kind = lateRowsKind,
+
             .status = CauseStatus::Suspected,
             .summary = Tr::tr("Its incremental filter will not take the rows that it lacks. Which column it "
                               "goes by could not be read, so their dates were not compared."),
             .evidence = {filterEvidence(model), {leadingSignal(subject.incident).summary, model.gapsQuery}}}};
+    finding.fit = 1;
     Cause &cause = finding.cause;
+    cause.remedy = Tr::tr("Make the model take rows by when they were loaded, and rebuild it.");
 
     // In an aggregate, late rows change totals; row for row, they are missing.
     if (model.gaps.missing() == 0 && !model.comparison.sql.aggregates) {
@@ -123,7 +140,13 @@ Result<std::optional<Finding>> testLateRows(const Case &subject)
 
 CauseRule lateRowsSkipped()
 {
-    return {lateRowsKind, testLateRows, draftLateRowsFix};
+    const auto draftRebuild = [](Case &subject, const Cause &) {
+        return draftRebuildOf(subject, subject.origin());
+    };
+    return {"late_rows_skipped",
+            testLateRows,
+            {{"diff", ProposalKind::Diff, draftLateRowsFix},
+             {"rebuild", ProposalKind::Rerun, draftRebuild, {"diff"}}}};
 }
 
 } // namespace plumbline

@@ -2,8 +2,10 @@
 
 #include "base/tr.h"
 #include "config/dbt_project_file.h"
+#include "connectors/code/checkout.h"
 #include "diagnose/dbt_edits/filter_rewrite.h"
 #include "diagnose/dbt_edits/missing_rows_test.h"
+#include "diagnose/fixes/project_file.h"
 
 #include <algorithm>
 
@@ -20,29 +22,23 @@ bool isFilterAsDiagnosed(const Incident &incident, const QString &text)
 }
 
 /// Adds the model's new text to `draft`, if there is a safe one.
-Result<RewriteOutcome> rewriteModel(const Case &subject, const DamagedModel &model, const Checkout &checkout,
-                                    DiffDraft &draft)
+Result<RewriteOutcome> rewriteModel(const Case &subject, const DamagedModel &model, Draft &draft)
 {
     if (model.node->package != model.project->dbt.name)
         return RewriteOutcome{.whyNot = Tr::tr("it belongs to the package %1").arg(model.node->package)};
     if (subject.incident.diagnosis.cause.status != CauseStatus::Confirmed)
         return RewriteOutcome{.whyNot = Tr::tr("the cause is not confirmed")};
-    const QString path = checkout.pathOf(model.node->file);
-    TRY_LET(file, checkout.deployedFile(path));
+    const auto file = DeployedText::read(model.project->settings, model.node->file);
     if (!file)
-        return RewriteOutcome{.whyNot = Tr::tr("%1 is not in the deployed branch").arg(path)};
-
-    const QByteArray byteOrderMark = file->startsWith("\xef\xbb\xbf") ? file->left(3) : QByteArray();
-    const QString text = QString::fromUtf8(file->mid(byteOrderMark.size()));
-    if (byteOrderMark + text.toUtf8() != *file)
-        return RewriteOutcome{.whyNot = Tr::tr("%1 is not UTF-8").arg(path)};
+        return RewriteOutcome{.whyNot = file.error().message};
+    const QString &text = file->text;
     if (!isFilterAsDiagnosed(subject.incident, text))
         return RewriteOutcome{
             .whyNot = Tr::tr("its filter in the deployed branch is not the one that skipped the rows")};
 
     TRY_LET(outcome, rewriteFilter(model, text));
     if (outcome.rewrite)
-        draft.changes << FileChange{path, file, byteOrderMark + outcome.rewrite->text.toUtf8()};
+        draft.changes << file->changedTo(outcome.rewrite->text);
     return outcome;
 }
 
@@ -70,14 +66,15 @@ QString filtersOf(const ModelSource &source)
     return filters.join('\n');
 }
 
-Result<DiffDraft> draftLateRowsFix(const Case &subject, const Checkout &checkout)
+Drafted draftLateRowsFix(Case &subject, const Cause & /*cause*/)
 {
-    DiffDraft draft;
     if (!subject.model)
-        return draft;
+        return std::nullopt;
     const DamagedModel &model = *subject.model;
     const QString name = subject.incident.asset.name;
-    TRY_LET(outcome, rewriteModel(subject, model, checkout, draft));
+    TRY_LET(checkout, Checkout::open(model.project->settings.folder, model.project->settings.branch));
+    Draft draft{.project = model.project->settings.path};
+    TRY_LET(outcome, rewriteModel(subject, model, draft));
     if (outcome.rewrite) {
         draft.title = outcome.rewrite->loadColumn.isEmpty()
                           ? Tr::tr("Make %1 take rows that it lacks").arg(name)
@@ -91,9 +88,9 @@ Result<DiffDraft> draftLateRowsFix(const Case &subject, const Checkout &checkout
     }
 
     TRY_LET(projectFile, loadDbtProjectFile(model.project->settings.folder));
-    const QString testPath = checkout.pathOf(projectFile.testPaths.value(0, "tests") + '/' +
-                                             QString(name).replace('.', '_') + "_has_every_row.sql");
-    TRY_LET(existingTest, checkout.deployedFile(testPath));
+    const QString testPath = checkout->pathOf(projectFile.testPaths.value(0, "tests") + '/' +
+                                              QString(name).replace('.', '_') + "_has_every_row.sql");
+    TRY_LET(existingTest, checkout->deployedFile(testPath));
     if (!existingTest) {
         const TestSeverity severity =
             outcome.rewrite && outcome.rewrite->recoversRows ? TestSeverity::Error : TestSeverity::Warn;
@@ -103,7 +100,7 @@ Result<DiffDraft> draftLateRowsFix(const Case &subject, const Checkout &checkout
                        ? Tr::tr("A new test fails if rows are ever missing again.")
                        : Tr::tr("A new test warns while rows are missing, so builds keep passing."));
     }
-    return draft;
+    return draft.changes.isEmpty() ? std::nullopt : std::optional(draft);
 }
 
 } // namespace plumbline

@@ -8,6 +8,6 @@ namespace plumbline {
 QString filtersOf(const ModelSource &source);
 
 /// A filter that takes late rows, where one is safe, and a test for missing rows.
-Result<DiffDraft> draftLateRowsFix(const Case &subject, const Checkout &checkout);
+Drafted draftLateRowsFix(Case &subject, const Cause &cause);
 
 } // namespace plumbline

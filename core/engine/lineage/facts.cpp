@@ -57,7 +57,7 @@ Result<> draftStatement(ProposalContent &content, const Fact &fact, const Graph 
     content.assetNames = asset.names();
     content.title = Tr::tr("Add a fact to %1").arg(asset.name);
     content.summary = fact.text;
-    content.undo = Tr::tr("Propose to take it back; the ledger keeps both.");
+    content.undo = factUndoText();
     return {};
 }
 
@@ -93,6 +93,18 @@ Result<QString> proposeFact(Workspace &workspace, Fact fact, const QString &subm
         return {};
     }));
     return id;
+}
+
+QString factUndoText()
+{
+    return Tr::tr("Propose to take it back; the ledger keeps both.");
+}
+
+QList<Proposal> factsArisingFrom(const History &history, const QString &incident)
+{
+    QList<Proposal> facts = history.lineageNotes().proposals();
+    facts.removeIf([&](const Proposal &fact) { return fact.content.arisesFrom != incident; });
+    return facts;
 }
 
 Result<QString> stateEdge(Workspace &workspace, const StatedEdge &edge, const QString &by)

@@ -1,24 +1,119 @@
+#include "crypto/hash.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/grouping.h"
 #include "diagnose/rating.h"
 #include "diagnose/reach.h"
+#include "diagnose/upstream.h"
+#include "engine/documents.h"
 #include "engine/steps/steps.h"
+#include "engine/surroundings.h"
+#include "engine/systems/activities.h"
 
 #include <algorithm>
 
 namespace plumbline {
 namespace {
 
-/// Never diagnosed, or more rows have been found missing since, or its root has moved.
-bool needsDiagnosis(const Incident &incident)
+/// When an incident was last investigated, whether or not that changed its diagnosis.
+struct Investigated
+{
+    QDateTime at;
+    qint64 entry = 0; ///< The incident's last then.
+    QString outside;  ///< What `outsideMark` gave.
+    bool wasHindered = false;
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("at", self.at);
+        field("entry", self.entry);
+        field("outside", self.outside);
+        field("hindered", self.wasHindered);
+    }
+};
+
+/// Differs once a change or a failure has been read that bears on the incident.
+Result<QString> outsideMark(Workspace &workspace, const Incident &incident)
+{
+    TRY_LET(systems, systemsAround(incident, workspace));
+    QStringList ids;
+    for (const StoredSystem &system : std::as_const(systems)) {
+        for (const Activity &activity : system.activities) {
+            if (isChange(activity) || activity.outcome == Outcome::Failed)
+                ids << activity.id;
+        }
+    }
+    return sha256(ids.join('\n').toUtf8());
+}
+
+bool hasEntrySince(const Incident &incident, qint64 sequence, const auto &fits)
+{
+    return std::ranges::any_of(incident.entries,
+                               [&](const Entry &entry) { return entry.sequence > sequence && fits(entry); });
+}
+
+/// More rows have been found missing, its root has moved, or a person has added evidence.
+bool voidsDiagnosis(const Entry &entry)
+{
+    return entry.kind == record::EvidenceAdded::kind ||
+           (entry.kind == record::Signalled::kind &&
+            (entry.body["signal"]["kind"] == enumName(SignalKind::Completeness) ||
+             entry.body["root"].isObject()));
+}
+
+bool isDiagnosisVoid(const Incident &incident)
 {
     const qsizetype diagnosed = lastEntryOf(incident, record::Diagnosed::kind);
-    return diagnosed < 0 ||
-           std::any_of(incident.entries.begin() + diagnosed, incident.entries.end(), [](const Entry &entry) {
-               return entry.kind == record::Signalled::kind &&
-                      (entry.body["signal"]["kind"] == enumName(SignalKind::Completeness) ||
-                       entry.body["root"].isObject());
+    return diagnosed < 0 || hasEntrySince(incident, incident.entries[diagnosed].sequence, voidsDiagnosis);
+}
+
+/// Once a repair has begun, the tables no longer show what was wrong.
+bool isBeingRepaired(const Incident &incident)
+{
+    return incident.state != IncidentState::Open ||
+           std::ranges::any_of(incident.proposals, [](const Proposal &proposal) {
+               return proposal.content.changesRows() && proposal.state == ProposalState::Done;
            });
+}
+
+Result<bool> isInvestigationDue(Workspace &workspace, const Incident &incident)
+{
+    constexpr qint64 shortestRest = 900;
+    if (isDiagnosisVoid(incident))
+        return true;
+    // Its comparison says when there is news.
+    if (isBeingRepaired(incident) || leadingSignal(incident).kind == SignalKind::Completeness)
+        return false;
+    TRY_LET(json, workspace.store().document(document::investigation, incident.id));
+    TRY_LET(last, fromJson<Investigated>(json.value_or(QJsonObject())));
+    TRY_LET(lastScan, loadWorkspaceDocument<LastScan>(workspace.store()));
+    if (hasEntrySince(incident, last.entry,
+                      [](const Entry &entry) { return entry.kind == record::Signalled::kind; }))
+        return true;
+    if (lastScan.at <= last.at)
+        return false;
+    TRY_LET(outside, outsideMark(workspace, incident));
+    return last.wasHindered || outside != last.outside ||
+           last.at.secsTo(workspace.now()) >= std::max(shortestRest, incident.openedAt.secsTo(last.at) / 4);
+}
+
+/// The ledger is for good, so it takes only what a reader would act on. Evidence that is gone, as it is once
+/// an owner has mended the table, takes nothing back.
+bool isWorthRecording(const Diagnosis &fresh, const Diagnosis &known)
+{
+    constexpr double notableGrowth = 1.1;
+    const auto weightOf = [](const Cause &cause) { return std::max(cause.status, CauseStatus::RuledOut); };
+    if (weightOf(fresh.cause) != weightOf(known.cause))
+        return weightOf(fresh.cause) > weightOf(known.cause);
+    if (fresh.cause.kind != known.cause.kind || fresh.origin != known.origin ||
+        fresh.looksReal != known.looksReal)
+        return true;
+    const auto rows = [](const Diagnosis &of) { return static_cast<double>(of.damage.rows.value_or(0)); };
+    const auto untested = [](const Diagnosis &of) {
+        return std::ranges::count(of.otherCauses, CauseStatus::Untestable, &Cause::status);
+    };
+    return rows(fresh) >= rows(known) &&
+           (rows(fresh) > notableGrowth * rows(known) || fresh.cause.details != known.cause.details ||
+            untested(fresh) < untested(known) || fresh.findings.size() > known.findings.size());
 }
 
 } // namespace
@@ -26,13 +121,39 @@ bool needsDiagnosis(const Incident &incident)
 Result<> diagnoseIfDue(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
-    if (!needsDiagnosis(current))
-        return {};
-    TRY_LET(estate, workspace.estate());
-    TRY_LET(subject, caseOf(workspace, current));
-    TRY_LET(diagnosis, diagnose(subject, estate->graph, workspace.history().watchNotes().observations(),
-                                workspace.now(), workspace.settings().timezone));
-    return workspace.ledger().record(incident, record::Diagnosed{diagnosis});
+    TRY_LET(isDue, isInvestigationDue(workspace, current));
+    return isDue ? diagnoseNow(workspace, incident) : Result<>();
+}
+
+Result<> diagnoseNow(Workspace &workspace, const QString &incident)
+{
+    TRY(workspace.requireLive());
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    if (!current.isOpen())
+        return Error{Tr::tr("%1 is already %2.").arg(current.id, enumName(current.state))};
+    TRY_LET(around, surroundingsOf(workspace));
+    TRY_LET(subject, Case::open(current, around));
+    Diagnosis diagnosis = diagnose(*subject);
+    const bool keepsItsCause =
+        isBeingRepaired(current) && !subject->model && lastEntryOf(current, record::Diagnosed::kind) >= 0;
+    if (keepsItsCause)
+        diagnosis = current.diagnosis;
+
+    return workspace.ledger().write([&]() -> Result<> {
+        TRY_LET(latest, findIncident(workspace.history(), current.id));
+        // Another process has got there first, or there is more to go on by now.
+        if (!latest.isOpen() ||
+            hasEntrySince(latest, current.entries.last().sequence, [](const Entry &entry) {
+                return voidsDiagnosis(entry) || entry.kind == record::Diagnosed::kind;
+            }))
+            return {};
+        if (isDiagnosisVoid(current) || isWorthRecording(diagnosis, current.diagnosis))
+            TRY(workspace.ledger().record(current.id, record::Diagnosed{diagnosis}));
+        TRY_LET(outside, outsideMark(workspace, *workspace.history().incident(current.id)));
+        const Investigated noted{workspace.now(), current.entries.last().sequence, outside,
+                                 subject->probes().wasHindered()};
+        return workspace.store().putDocument(document::investigation, current.id, toJson(noted).toObject());
+    });
 }
 
 Result<> rateIfDue(Workspace &workspace, const QString &incident)

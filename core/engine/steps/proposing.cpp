@@ -1,163 +1,199 @@
 #include "approve/authority.h"
+#include "base/json.h"
 #include "base/text.h"
+#include "crypto/hash.h"
 #include "diagnose/diagnose.h"
+#include "engine/jobs/rebuilds.h"
+#include "engine/lineage/facts.h"
 #include "engine/steps/steps.h"
 #include "engine/submissions/diff_content.h"
+#include "engine/surroundings.h"
 
 #include <algorithm>
 
 namespace plumbline {
+
 namespace {
 
-/// Among Plumbline's own drafts, and the edits of those.
-std::optional<Proposal> latestOf(const Incident &incident, ProposalKind kind)
+/// Turns the fixes of one incident's cause into proposals.
+class Proposer
 {
-    const auto latest =
-        std::find_if(incident.proposals.crbegin(), incident.proposals.crend(), [&](const Proposal &proposal) {
-            return proposal.content.kind == kind && proposal.content.submittedBy.isEmpty();
-        });
-    return latest == incident.proposals.crend() ? std::nullopt : std::optional(*latest);
-}
+public:
+    Proposer(Workspace &workspace, Incident incident)
+        : m_workspace(workspace), m_incident(std::move(incident))
+    {
+        const Cause &cause = m_incident.diagnosis.cause;
+        m_basis = sha256(canonicalJson(QJsonArray{m_incident.diagnosis.origin, toJson(cause.details)}));
+    }
 
-Result<> submit(Workspace &workspace, const Case &subject, const DamagedModel &model, ProposalContent content)
-{
-    const Incident &incident = subject.incident;
-
-    content.incident = incident.id;
-    content.project = model.project->settings.path;
-    content.checks = incident.diagnosis.checks;
-    content.assetNames = incident.asset.names() + content.assetNames;
-    content.assetNames.removeDuplicates();
-    content.escalated = escalatesAfter(latestOf(incident, content.kind));
-    content.createdAt = workspace.now();
-    content.expiresAt =
-        content.createdAt.addSecs(expiryOf(workspace.history().policy(), content.assetNames).count());
-    return workspace.ledger().record(incident.id, record::Proposed{content});
-}
-
-Result<> proposeDiff(Workspace &workspace, const Case &subject, const DamagedModel &model)
-{
-    TRY_LET(checkout, Checkout::open(model.project->settings.folder, model.project->settings.branch));
-    TRY_LET(draft, draftDiff(subject, *checkout));
-    if (draft.changes.isEmpty())
+    /// What a person has approved stays: they may be in the middle of carrying it out.
+    Result<> withdrawOutdated()
+    {
+        for (const Proposal &proposal : std::as_const(m_incident.proposals)) {
+            const ProposalContent &content = proposal.content;
+            if (!content.fix.isEmpty() && content.editedBy.isEmpty() && !isCurrent(content) &&
+                (!proposal.approved || content.job))
+                TRY(endIfPending(m_workspace.ledger(), proposal.id, ProposalState::Withdrawn,
+                                 Tr::tr("New evidence has changed the diagnosis.")));
+        }
         return {};
-    ProposalContent content{.kind = ProposalKind::Diff,
-                            .title = draft.title,
-                            .summary = draft.summary,
-                            .undo = Tr::tr("Revert the diff.")};
-    TRY(setChanges(content, draft.changes));
-    return submit(workspace, subject, model, content);
-}
+    }
 
-/// The job that rebuilds the asset and the fewest others.
-QString jobRebuilding(const Policy &policy, const Asset &asset, const Graph &graph)
-{
-    QString best;
-    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job) {
-        const bool rebuildsIt = std::ranges::any_of(job->rebuilds, [&](const QString &name) {
-            return std::ranges::count(graph.named(name), asset.id, &Asset::id) > 0;
+    bool isDue(const FixRule &rule) const
+    {
+        const auto latest = latestOf(rule.name);
+        if (rule.kind == ProposalKind::Fact)
+            return !latest;
+        return isDueAfter(latest) && !isUnderRepair(rule);
+    }
+
+    Result<> propose(Case &subject, const FixRule &rule)
+    {
+        TRY_LET(draft, rule.draft(subject, m_incident.diagnosis.cause));
+        if (!draft)
+            return {};
+        ProposalContent content = contentOf(rule, *draft, subject);
+        if (rule.kind == ProposalKind::Diff)
+            TRY(setChanges(content, draft->changes));
+        if (rule.kind == ProposalKind::Rerun)
+            TRY(setRerun(m_workspace, content, *draft));
+        content.assetNames.removeDuplicates();
+        const Policy policy = m_workspace.history().policy();
+        if (levelOf(policy, content.assetNames) < Level::Propose)
+            return Error{Tr::tr("'%1' is not proposed: it changes an asset whose domain is below L2.")
+                             .arg(content.title)};
+        // What is signed cannot be redacted, and a diff shows the lines around those that it changes.
+        if (const QString whole = QString::fromUtf8(canonicalJson(toJson(content)));
+            withoutSecrets(whole, m_workspace.secrets()) != whole)
+            return Error{Tr::tr("'%1' is not proposed: it would put a password or token in the ledger.")
+                             .arg(content.title)};
+        content.expiresAt = content.createdAt.addSecs(expiryOf(policy, content.assetNames).count());
+        return m_workspace.ledger().record(content.incident, record::Proposed{content});
+    }
+
+private:
+    QString fixNamed(const QString &name) const { return m_incident.diagnosis.cause.kind + '/' + name; }
+
+    bool isCurrent(const ProposalContent &content) const
+    {
+        return content.fix.startsWith(fixNamed({})) && content.fixBasis == m_basis;
+    }
+
+    /// Among Plumbline's own drafts for this diagnosis, and the edits of those.
+    std::optional<Proposal> latestOf(const QString &name) const
+    {
+        const History &history = m_workspace.history();
+        std::optional<Proposal> latest;
+        for (const Proposal &proposal :
+             history.incident(m_incident.id)->proposals + factsArisingFrom(history, m_incident.id)) {
+            const bool stands =
+                isCurrent(proposal.content) || proposal.isPending() || proposal.state == ProposalState::Done;
+            if (proposal.content.fix == fixNamed(name) && proposal.content.undoes.isEmpty() && stands)
+                latest = proposal;
+        }
+        return latest;
+    }
+
+    /// What was to follow it has begun all the same.
+    bool isUnderRepair(const FixRule &rule) const
+    {
+        return std::ranges::any_of(fixesOf(m_incident.diagnosis), [&](const FixRule &later) {
+            const auto latest = later.after.contains(rule.name) ? latestOf(later.name) : std::nullopt;
+            return latest && latest->content.changesRows() &&
+                   (latest->isRunning() || latest->state == ProposalState::Done);
         });
-        if (rebuildsIt && job->mayRun &&
-            (best.isEmpty() || job->rebuilds.size() < policy.jobs[best].rebuilds.size()))
-            best = job.key();
     }
-    return best;
-}
 
-QString rebuildSummary(const QString &name, const QString &jobName, const Job &job, qint64 rowsLost,
-                       const Gaps &gaps)
-{
-    QStringList sentences = {
-        Tr::tr("Runs the job '%1', which builds %2 again from its inputs.").arg(jobName, name)};
-    sentences << (rowsLost == 0
-                      ? Tr::tr("It loses no rows: its inputs still give every row that the table holds.")
-                      : Tr::tr("It loses %1, which the table holds and its inputs no longer give.")
-                            .arg(rowsText(rowsLost)));
-    if (gaps.shrinking() > 0)
-        sentences << Tr::tr("It lowers the sums of %1. If the source has purged what they were made of, that "
-                            "history is lost.")
-                         .arg(rowsText(gaps.shrinking()));
-    if (job.rebuilds.size() > 1)
-        sentences << Tr::tr("The job rebuilds %1; lost rows were counted in %2 alone.")
-                         .arg(job.rebuilds.join(", "), name);
-    return sentences.join(' ');
-}
+    QStringList awaitedBy(const FixRule &rule) const
+    {
+        const Policy &policy = m_workspace.history().policy();
+        QStringList after;
+        for (const QString &name : rule.after) {
+            // A person's diff may stand in for Plumbline's, which `diffToWaitFor` knows.
+            const auto earlier = latestOf(name);
+            if (earlier && canBeWaitedFor(*earlier, policy, m_workspace.now()) &&
+                (earlier->content.kind != ProposalKind::Diff || rule.kind != ProposalKind::Rerun))
+                after << earlier->id;
+        }
+        if (rule.kind == ProposalKind::Rerun)
+            after.prepend(
+                diffToWaitFor(*m_workspace.history().incident(m_incident.id), policy, m_workspace.now()));
+        after.removeAll(QString());
+        return after;
+    }
 
-Result<> proposeRerun(Workspace &workspace, const Case &subject, const DamagedModel &model)
-{
-    const Asset &asset = subject.incident.asset;
-    if (!model.config.allowsFullRefresh)
-        return Error{
-            Tr::tr("No rebuild is proposed: %1 sets `full_refresh: false`, so dbt would not rebuild it.")
-                .arg(asset.name)};
-    if (model.comparison.keysIdentifyRows && model.gaps.repeatsKeys()) {
-        return Error{
-            Tr::tr("No rebuild is proposed: the SELECT of %1 gives some keys more than once, so a full "
-                   "refresh would store duplicates. Make it keep each key's latest row, then rebuild it.")
-                .arg(asset.name)};
+    ProposalContent contentOf(const FixRule &rule, const Draft &draft, const Case &subject) const
+    {
+        ProposalContent content{.incident = m_incident.id,
+                                .kind = rule.kind,
+                                .title = draft.title,
+                                .summary = draft.summary,
+                                .undo = draft.undo,
+                                .checks = m_incident.diagnosis.checks,
+                                .assetNames = m_incident.asset.names() + subject.origin().names(),
+                                .after = awaitedBy(rule),
+                                .escalated = escalatesAfter(latestOf(rule.name)),
+                                .createdAt = m_workspace.now(),
+                                .project = draft.project,
+                                .steps = draft.steps,
+                                .preview = draft.preview,
+                                .fix = fixNamed(rule.name),
+                                .fixBasis = m_basis};
+        for (const QString &id : draft.assets) {
+            if (const Asset *asset = subject.graph().asset(id))
+                content.assetNames += asset->names();
+        }
+        if (rule.kind == ProposalKind::Diff && content.undo.isEmpty())
+            content.undo = Tr::tr("Revert the diff.");
+        if (rule.kind == ProposalKind::Fact) {
+            content.arisesFrom = std::exchange(content.incident, {});
+            content.fact = Fact{subject.origin().id, draft.fact};
+            content.checks.clear();
+            content.undo = factUndoText();
+        }
+        return content;
     }
-    TRY_LET(estate, workspace.estate());
-    const Policy policy = workspace.history().policy();
-    const QString jobName = jobRebuilding(policy, asset, estate->graph);
-    if (jobName.isEmpty()) {
-        return Error{Tr::tr("No rebuild is proposed: no job of the signed policy rebuilds %1. Add one under "
-                            "policy.jobs and "
-                            "run `plumb policy sign`, or rebuild it yourself.")
-                         .arg(asset.name)};
-    }
-    const Job job = policy.jobs[jobName];
-    const QString lossQuery = lostRowsQuery(model.comparison);
-    TRY_LET(rowsLost, countRowsLost(workspace, asset.connection, lossQuery));
-    ProposalContent content{
-        .kind = ProposalKind::Rerun,
-        .title = Tr::tr("Rebuild %1").arg(asset.name),
-        .summary = rebuildSummary(asset.name, jobName, job, rowsLost, model.gaps),
-        .undo = Tr::tr("A rebuild replaces the table. To have the old one back, restore it from a backup."),
-        .assetNames = job.rebuilds,
-        .jobName = jobName,
-        .job = job,
-        .rowsLost = rowsLost,
-        .lossConnection = asset.connection,
-        .lossQuery = lossQuery,
-        .lowersSums = model.gaps.shrinking() > 0};
-    for (const QString &name : job.rebuilds) {
-        for (const Asset &rebuilt : estate->graph.named(name))
-            content.assetNames += rebuilt.names();
-    }
-    if (levelOf(policy, content.assetNames) < Level::Propose)
-        return Error{
-            Tr::tr("No rebuild is proposed: the job '%1' also rebuilds an asset whose domain is below L2.")
-                .arg(jobName)};
 
-    TRY_LET(current, findIncident(workspace.history(), subject.incident.id));
-    if (const QString diff = diffToWaitFor(current, policy, workspace.now()); !diff.isEmpty())
-        content.after = {diff};
-    return submit(workspace, subject, model, content);
-}
+    Workspace &m_workspace;
+    Incident m_incident;
+    QString m_basis;
+};
 
 } // namespace
 
 Result<> propose(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
-    const auto rerun = latestOf(current, ProposalKind::Rerun);
-    const bool isUnderRepair = rerun && (rerun->isRunning() || rerun->state == ProposalState::Done);
-    const bool needsDiff = isDueAfter(latestOf(current, ProposalKind::Diff));
-    if (current.diagnosis.checks.isEmpty() || isUnderRepair || (!needsDiff && !isDueAfter(rerun)))
+    Proposer proposer(workspace, current);
+    TRY(proposer.withdrawOutdated());
+    QList<FixRule> due = fixesOf(current.diagnosis);
+    due.removeIf([&](const FixRule &rule) { return !proposer.isDue(rule); });
+    if (due.isEmpty() || std::ranges::any_of(current.proposals, [](const Proposal &proposal) {
+            return proposal.content.changesRows() && proposal.isRunning();
+        }))
         return {};
     if (levelOf(workspace.history().policy(), current.asset.names()) < Level::Propose) {
+        if (current.diagnosis.cause.status < CauseStatus::Confirmed && current.diagnosis.checks.isEmpty())
+            return {};
         return Error{
             Tr::tr("No fix is proposed: no signed policy puts %1 at L2. Give its domain `level: L2`, and run "
                    "`plumb policy sign --as NAME`.")
                 .arg(current.asset.name)};
     }
 
-    TRY_LET(subject, caseOf(workspace, current));
-    if (!subject.model)
-        return {};
-    if (needsDiff)
-        TRY(proposeDiff(workspace, subject, *subject.model));
-    return isDueAfter(rerun) ? proposeRerun(workspace, subject, *subject.model) : Result<>();
+    TRY_LET(around, surroundingsOf(workspace));
+    TRY_LET(subject, Case::open(current, around));
+    Result<> result;
+    QStringList failed;
+    for (const FixRule &rule : std::as_const(due)) {
+        const bool mustWait =
+            std::ranges::any_of(rule.after, [&](const QString &name) { return failed.contains(name); });
+        const Result<> proposed = mustWait ? Result<>() : proposer.propose(*subject, rule);
+        if (mustWait || !proposed)
+            failed << rule.name;
+        result = result ? proposed : result;
+    }
+    return result;
 }
 
 } // namespace plumbline

@@ -6,16 +6,10 @@
 
 namespace plumbline {
 
-Result<Case> caseOf(Workspace &workspace, const Incident &incident)
-{
-    TRY_LET(estate, workspace.estate());
-    return openCase(incident, *estate,
-                    [&](const QString &connection) { return workspace.warehouse(connection); });
-}
-
 Result<ProjectSettings> projectOf(const Workspace &workspace, const ProposalContent &content)
 {
-    const QList<ProjectSettings> &projects = workspace.settings().projects;
+    const QList<ProjectSettings> projects =
+        workspace.settings().projects + workspace.settings().otherProjects;
     const auto project = std::ranges::find(projects, content.project, &ProjectSettings::path);
     if (project == projects.end())
         return Error{Tr::tr("There is no project at '%1' any more.").arg(content.project)}.at(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "connectors/code/checkout.h"
 #include "diagnose/case.h"
 #include "engine/workspace.h"
 #include "model/permit.h"
@@ -8,7 +9,10 @@
 /// repeated, and taken up after a crash. An error is an obstacle for a person to remove.
 namespace plumbline {
 
+/// At first, on new evidence, and ever more rarely while it is open.
 Result<> diagnoseIfDue(Workspace &workspace, const QString &incident);
+/// Investigates again, and records what has changed.
+Result<> diagnoseNow(Workspace &workspace, const QString &incident);
 
 /// Records its severity at first, and whenever that has risen or another payout is reached.
 Result<> rateIfDue(Workspace &workspace, const QString &incident);
@@ -18,7 +22,7 @@ Result<> trackProposals(Workspace &workspace, const QString &incident);
 /// Notes how the CI of the deployed branch stands, if a rerun waits for that. An error until it has passed.
 Result<> trackCi(Workspace &workspace, const QString &incident);
 
-/// Drafts the diff and the rerun that an incident lacks.
+/// Drafts the fixes of its cause that an incident lacks, and withdraws those of a cause that no longer leads.
 Result<> propose(Workspace &workspace, const QString &incident);
 
 /// Launches the rerun, if the gate permits it and the checkout and the table are as approved.
@@ -60,7 +64,6 @@ Result<> noticeRecovery(Workspace &workspace, const QString &incident);
 
 // Shared by the steps.
 
-Result<Case> caseOf(Workspace &workspace, const Incident &incident);
 Result<ProjectSettings> projectOf(const Workspace &workspace, const ProposalContent &content);
 Result<std::unique_ptr<Checkout>> checkoutOf(Workspace &workspace, const ProposalContent &content);
 Result<qint64> countRowsLost(Workspace &workspace, const QString &connection, const QString &query);

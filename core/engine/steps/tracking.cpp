@@ -88,7 +88,9 @@ Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
     for (const QString &id : content.after) {
         if (const Proposal *diff = history.proposal(id);
             !diff || !canBeWaitedFor(*diff, history.policy(), workspace.now()))
-            return withdraw(Tr::tr("The diff that it waited for will not be approved and merged."));
+            return withdraw(diff && diff->content.isPlan()
+                                ? Tr::tr("The plan that it waited for will not be carried out.")
+                                : Tr::tr("The diff that it waited for will not be approved and merged."));
     }
     if (const Incident *incident = history.incident(content.incident);
         incident && content.kind == ProposalKind::Rerun && content.after.isEmpty() && !rerun.approved &&

@@ -34,11 +34,6 @@ QDateTime newestOf(const QList<CheckResult> &results)
     return std::ranges::max(results, {}, &CheckResult::at).at;
 }
 
-bool changesRows(const Proposal &proposal)
-{
-    return proposal.content.kind == ProposalKind::Rerun || proposal.content.isPlan();
-}
-
 /// How far the verification of an incident's latest repair has come, by the ledger.
 struct Proof
 {
@@ -52,8 +47,8 @@ struct Proof
     explicit Proof(const Incident &incident)
     {
         for (const Proposal &proposal : incident.proposals) {
-            if (const QDateTime end = proposal.doneAt();
-                changesRows(proposal) && end.isValid() && (!repairedAt.isValid() || end >= repairedAt)) {
+            if (const QDateTime end = proposal.doneAt(); proposal.content.changesRows() && end.isValid() &&
+                                                         (!repairedAt.isValid() || end >= repairedAt)) {
                 repairedAt = end;
                 isRepairDone = proposal.state == ProposalState::Done;
             }
@@ -95,7 +90,7 @@ QString closingNote(const Incident &incident, const QList<CheckResult> &results)
     QStringList sentences;
     const qint64 missing = Gaps{leadingSignal(incident).figures}.missing();
     const qint64 regained = Gaps{results.first().figures}.count("regained_rows");
-    if (regained < missing) {
+    if (leadingSignal(incident).kind == SignalKind::Completeness && regained < missing) {
         sentences
             << Tr::tr("The table regained %1 in that period, not %2: its input no longer gives the others.")
                    .arg(rowsText(regained), groupedText(missing));
@@ -133,7 +128,7 @@ Result<> recordFailure(Ledger &ledger, const Incident &incident, const QList<Che
             return {};
         TRY(ledger.record(incident.id, record::Checked{results}));
         for (const Proposal &proposal : incident.proposals) {
-            if (changesRows(proposal) && proposal.state == ProposalState::Done &&
+            if (proposal.content.changesRows() && proposal.state == ProposalState::Done &&
                 anyFailed(ownAmong(results))) {
                 TRY(ledger.record(incident.id,
                                   record::ProposalEnded{proposal.id, ProposalState::Failed,
@@ -199,6 +194,18 @@ Result<QList<CheckResult>> measureDamage(Workspace &workspace, const Incident &i
     return results;
 }
 
+/// A later step of the same fix has yet to be taken, so the damage is still to be expected.
+bool isRepairHalfDone(const Incident &incident)
+{
+    return std::ranges::any_of(incident.proposals, [&](const Proposal &next) {
+        return next.isPending() && next.content.changesRows() &&
+               std::ranges::any_of(incident.proposals, [&](const Proposal &done) {
+                   return done.content.changesRows() && done.state == ProposalState::Done &&
+                          next.content.after.contains(done.id);
+               });
+    });
+}
+
 Result<> verifyAfresh(Workspace &workspace, const Incident &incident, const Proof &proof)
 {
     QList<CheckResult> later;
@@ -238,7 +245,7 @@ Result<> verifyRepair(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
     if (current.state != IncidentState::Verifying ||
-        std::ranges::any_of(current.proposals, &Proposal::isRunning))
+        std::ranges::any_of(current.proposals, &Proposal::isRunning) || isRepairHalfDone(current))
         return {};
     return verifyAfresh(workspace, current, Proof(current));
 }

@@ -36,7 +36,7 @@ Result<ProjectSettings> projectForDiff(const Settings &settings, const QString &
 {
     std::optional<ProjectSettings> best;
     qsizetype bestDepth = -1;
-    for (const ProjectSettings &project : settings.projects) {
+    for (const ProjectSettings &project : settings.projects + settings.otherProjects) {
         if (!given.isEmpty() && project.path != given)
             continue;
         const auto checkout = Checkout::open(project.folder, project.branch);

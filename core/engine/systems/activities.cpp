@@ -1,4 +1,5 @@
 #include "engine/systems/activities.h"
+#include "diagnose/upstream.h"
 
 namespace plumbline {
 namespace {
@@ -7,58 +8,6 @@ constexpr int daysBeforeOnset = 2;
 /// An hourly job would otherwise bury the rest.
 constexpr qsizetype maxUneventful = 6;
 constexpr qsizetype maxEventful = 20;
-
-/// An asset and all that is upstream of it.
-class Upstream
-{
-public:
-    Upstream(const QString &id, const Graph &graph) : m_graph(graph), m_ids(graph.ancestors(id) << id)
-    {
-        for (const QString &one : std::as_const(m_ids)) {
-            const int index = graph.indexOf(one);
-            if (index < 0)
-                continue;
-            m_files << graph.details(index).file;
-            for (const QString &origin : graph.details(index).origins)
-                m_origins << origin;
-        }
-    }
-
-    bool isTouchedBy(const Activity &activity) const
-    {
-        return std::ranges::any_of(activity.assets, [&](const QString &name) { return has(name); }) ||
-               std::ranges::any_of(activity.files, [&](const QString &path) { return isDefinedIn(path); });
-    }
-
-private:
-    bool has(const QString &name) const
-    {
-        return m_origins.contains(name) || std::ranges::any_of(m_graph.named(name), [&](const Asset &asset) {
-                   return m_ids.contains(asset.id);
-               });
-    }
-
-    /// A project names its files from its own folder.
-    bool isDefinedIn(QString path) const
-    {
-        for (; !path.isEmpty(); path = path.section('/', 1)) {
-            if (m_files.contains(path))
-                return true;
-        }
-        return false;
-    }
-
-    const Graph &m_graph;
-    QSet<QString> m_ids;
-    QSet<QString> m_files;
-    QSet<QString> m_origins;
-};
-
-bool isChange(const Activity &activity)
-{
-    using enum Activity::Kind;
-    return activity.kind == PullRequest || activity.kind == Commit || activity.kind == Change;
-}
 
 QDateTime onsetOrOpening(const Incident &incident)
 {

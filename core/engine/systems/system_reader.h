@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/workspace.h"
-#include "model/activity.h"
+#include "model/stored_system.h"
 
 namespace plumbline {
 
@@ -34,23 +34,6 @@ struct SystemReader
 QList<SystemReader> systemReaders(Workspace &workspace);
 /// Likewise, for those whose reading depends on the graph that this scan has put together.
 Result<QList<SystemReader>> graphSystemReaders(Workspace &workspace);
-
-/// The document of one system.
-struct StoredSystem
-{
-    QDateTime readAt;           ///< When its last good reading began.
-    QString failure;            ///< Why it could not be read since.
-    QList<Activity> activities; ///< Oldest first.
-    QJsonObject state;
-
-    static void fields(auto &self, auto &&field)
-    {
-        field("read_at", self.readAt);
-        field("failure", self.failure);
-        field("activities", self.activities);
-        field("state", self.state);
-    }
-};
 
 /// By name.
 Result<QMap<QString, StoredSystem>> storedSystems(Store &store);

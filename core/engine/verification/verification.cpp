@@ -10,10 +10,20 @@ namespace {
 /// In the terms of the damage that was diagnosed.
 std::optional<Damage> remainingDamage(const CheckResult &result, Damage damage)
 {
-    if (result.outcome == Outcome::NotEvaluated || !result.figures.contains("missing_rows"))
+    if (result.outcome == Outcome::NotEvaluated)
         return std::nullopt;
     const Gaps gaps{result.figures};
     damage.basis = Basis::Measured;
+    if (result.figures.contains("damaged_rows") && !result.figures.contains("missing_rows")) {
+        damage.rows = gaps.count("damaged_rows");
+        if (damage.money && (damage.rows == 0 || result.figures.contains("damaged_amount")))
+            damage.money->amount = result.figures.value("damaged_amount", "0");
+        else
+            damage.money.reset();
+        return damage;
+    }
+    if (!result.figures.contains("missing_rows"))
+        return std::nullopt;
     damage.rows = gaps.damaged() + gaps.count("duplicated_rows");
     // What duplicates overstate is not summed.
     if (damage.money && result.figures.contains("missing_amount") && gaps.count("duplicated_rows") == 0)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "diagnose/fixes/draft.h"
+
+namespace plumbline {
+
+/// The rerun that builds a dbt model again from its inputs. None for any other asset, and for a view.
+Drafted draftRebuildOf(Case &subject, const Asset &model);
+
+/// That of the origin, once the cause is confirmed.
+FixRule rebuildFix(const QStringList &after);
+
+} // namespace plumbline

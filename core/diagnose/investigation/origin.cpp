@@ -1,0 +1,118 @@
+#include "diagnose/investigation/origin.h"
+
+#include "base/text.h"
+
+namespace plumbline {
+
+namespace {
+
+constexpr int longestWalk = 6;
+
+double relativeMove(const Shift &shift)
+{
+    return (shift.after - shift.before) / std::max(std::abs(shift.before), 1e-9);
+}
+
+/// Whether what is seen in an input can account for what is seen below it.
+bool accountsFor(const Shift &theirs, const Shift &ours, const Input &input)
+{
+    if (ours.isOfVolume())
+        return theirs.isOfVolume() && theirs.isRise() == ours.isRise() &&
+               (theirs.rows >= ours.rows / 2 ||
+                (theirs.kind == ours.kind &&
+                 std::abs(relativeMove(theirs)) >= std::abs(relativeMove(ours)) / 2));
+    if (theirs.isOfVolume() || !input.madeFrom.value(ours.column.name).contains(theirs.column.name))
+        return false;
+    // A model's `coalesce` turns nulls into defaults, and its sums make a mean of either.
+    return ours.kind == Shift::Kind::Mean ||
+           (theirs.kind != Shift::Kind::Mean && theirs.rows >= ours.rows / 2);
+}
+
+std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shift &ours)
+{
+    const auto own = subject.profile();
+    const auto profile = input.isAligned ? subject.profileOf(input.table) : Error();
+    if (!own || !profile)
+        return std::nullopt;
+    const auto found = [&](const QString &sentence) {
+        return Evidence{.summary = Tr::tr("%1, which %2 reads, is wrong too. %3")
+                                       .arg(input.table.asset.name, subject.origin().name, sentence),
+                        .query = profile->probe.query,
+                        .connection = profile->probe.connection};
+    };
+    const bool isAggregate =
+        profile->rows(Phase::Before) > 3 * own->rows(Phase::Before) && input.key.isEmpty();
+    for (const Shift &theirs : shiftsIn(*profile, input.table)) {
+        if (accountsFor(theirs, ours, input) || (isAggregate && ours.kind == Shift::Kind::Mean &&
+                                                 theirs.isOfVolume() && theirs.isRise() == ours.isRise()))
+            return found(theirs.sentence());
+    }
+    return std::nullopt;
+}
+
+std::optional<Evidence> sameRepeatsIn(Case &subject, const Input &input)
+{
+    const auto table = subject.table();
+    const auto ours = table && !input.key.isEmpty() ? countRepeatedKeys(*table, table->key) : Error();
+    const auto theirs = ours && ours->surplus > 0 ? countRepeatedKeys(input.table, input.key) : Error();
+    // One that repeats far more, as order lines do an order's id, has another grain.
+    if (!theirs || theirs->surplus * 2 < ours->surplus || theirs->surplus > ours->surplus * 2)
+        return std::nullopt;
+    return theirs->probe.evidence(
+        Tr::tr("%1, which %2 reads, has %3 too many by the same key.")
+            .arg(input.table.asset.name, subject.origin().name, rowsText(theirs->surplus)));
+}
+
+std::optional<Evidence> stepUpstream(Case &subject)
+{
+    const auto inputs = subject.inputs();
+    if (!inputs || inputs->isEmpty())
+        return std::nullopt;
+    const bool isOfKeys = !subject.signalsOfKind(SignalKind::Keys).isEmpty();
+    const auto shifts = isOfKeys ? QList<Shift>() : subject.shifts();
+    for (const Input &input : *inputs) {
+        // Where a copy differs from its source, the copy is what is wrong; where they agree, nothing upstream
+        // is.
+        if (input.reconciliation)
+            continue;
+        std::optional<Evidence> found = isOfKeys ? sameRepeatsIn(subject, input) : std::nullopt;
+        if (shifts && !shifts->isEmpty() && shifts->first().isSignalled)
+            found = sameShiftIn(subject, input, shifts->first());
+        if (found) {
+            subject.moveTo(input);
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<Evidence> walkUpstream(Case &subject)
+{
+    subject.moveToRoot();
+    QList<Evidence> steps;
+    // A model that differs from its own SELECT, or a copy from its source, is wrong whatever it reads.
+    if (subject.model || leadingSignal(subject.incident).kind == SignalKind::Reconciliation)
+        return steps;
+    while (steps.size() < longestWalk) {
+        const auto step = stepUpstream(subject);
+        if (!step)
+            break;
+        steps << *step;
+    }
+    return steps;
+}
+
+Result<RepeatedKeys> countRepeatedKeys(const ProbedTable &table, const QList<Column> &key)
+{
+    if (key.isEmpty())
+        return Error{
+            Tr::tr("%1 has no known key. Name one as the `key` of a monitor.").arg(table.asset.name)};
+    TRY_LET(probe, table.probe("select sum(copies) as row_count, sum(copies - 1) as surplus_rows\nfrom "
+                               "(select count(*) as copies" +
+                               table.from() + "\ngroup by " + table.quoted(key).join(", ") + ") as by_key"));
+    return RepeatedKeys{probe.count("row_count"), probe.count("surplus_rows"), probe};
+}
+
+} // namespace plumbline
