@@ -171,12 +171,17 @@ bool Case::isSignalledInExcess() const
     });
 }
 
+bool Case::isSignalled(const Column &column) const
+{
+    return !m_signalledColumns || m_signalledColumns->contains(column.name);
+}
+
 bool Case::explainsASignal(const Shift &shift) const
 {
     if (!m_signalledColumns)
         return true;
     if (!shift.isOfVolume())
-        return m_signalledColumns->contains(shift.column.name);
+        return isSignalled(shift.column);
     // Rows that come or go also move a mean or a share.
     return (shift.isRise() ? isSignalledInExcess() : isSignalledShort()) ||
            (shift.kind == Shift::Kind::Segment && !m_signalledColumns->isEmpty());

@@ -51,6 +51,8 @@ public:
     /// A signal says that rows are too few or too many; or too old.
     bool isSignalledShort() const;
     bool isSignalledInExcess() const;
+    /// A signal may be about this column of the origin.
+    bool isSignalled(const Column &column) const;
 
     /// Any other.
     Result<ProbedTable> tableOf(const Asset &asset);

@@ -28,7 +28,9 @@ struct Segment
 /// The money in one row.
 struct Amount
 {
-    QString sql; ///< Ready to be summed: `dialect.decimal("sum(" + sql + ')', kind)`.
+    /// As `Dialect::summable` gives it, so it may be scaled: read it only as `decimal("sum(" + sql + ')',
+    /// kind)`.
+    QString sql;
     ColumnKind kind = ColumnKind::Decimal;
     QString name; ///< The column, or the expression as it was declared.
     QString currency;

@@ -23,10 +23,7 @@ Result<Sized> countDamage(const ProbedTable &table, const QString &condition, Ha
 {
     QStringList items = {"count(*) as damaged_rows"};
     if (table.amount && !lacking.isEmpty())
-        items << table.dialect().decimal("sum(" + lacking + ')', table.amount->kind == ColumnKind::Integer
-                                                                     ? ColumnKind::Decimal
-                                                                     : table.amount->kind) +
-                     " as damaged_amount";
+        items << table.dialect().decimal("sum(" + lacking + ')', table.amount->kind) + " as damaged_amount";
     if (table.time)
         items << "min(" + table.time->epochSeconds() + ") as first_time"
               << "max(" + table.time->epochSeconds() + ") as last_time";
@@ -73,9 +70,10 @@ Result<std::optional<Money>> usualMoney(const ProbedTable &table, const QDateTim
 {
     if (!table.amount)
         return std::nullopt;
-    TRY_LET(probe, table.probe("select count(*) as row_count, sum(" +
-                               table.dialect().approximate(table.amount->sql) + ") as amount" +
-                               table.from({table.within(Period{onset.addDays(-7), onset}), scope})));
+    TRY_LET(probe,
+            table.probe("select count(*) as row_count, " +
+                        table.dialect().decimal("sum(" + table.amount->sql + ')', table.amount->kind) +
+                        " as amount" + table.from({table.within(Period{onset.addDays(-7), onset}), scope})));
     if (probe.count("row_count") == 0)
         return std::nullopt;
     return Money{decimalText(roughly(rows * probe.number("amount") / probe.number("row_count"))),

@@ -11,18 +11,13 @@ Preview previewOf(const ProbedTable &table, const QString &select, const QList<C
         if (names.contains("sum(" + name + ')'))
             return;
         names << "sum(" + name + ')';
-        // A fix may make fractions of whole numbers.
-        totals << dialect.decimal("sum(" + value + ')',
-                                  kind == ColumnKind::Integer ? ColumnKind::Decimal : kind);
+        totals << dialect.decimal("sum(" + value + ')', kind);
     };
     if (table.amount)
         addSum(table.amount->name, table.amount->sql, table.amount->kind);
     for (const Column &column : summed) {
         if (column.isNumber())
-            addSum(column.name,
-                   dialect.summable(table.quoted(column),
-                                    column.kind == ColumnKind::Integer ? ColumnKind::Decimal : column.kind),
-                   column.kind);
+            addSum(column.name, dialect.summable(table.quoted(column), column.kind), column.kind);
     }
     const auto totalsOf = [&](const QString &suffix, const QString &source) {
         QStringList items;
