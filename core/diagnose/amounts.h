@@ -4,7 +4,14 @@
 
 namespace plumbline {
 
-/// The money in one of a table's rows. None if no one declares it and no column is named as money.
-std::optional<Amount> amountOf(const ProbedTable &table, const Surroundings &around);
+struct FoundAmount
+{
+    std::optional<Amount> amount;
+    QList<Evidence> problems; ///< The declarations that were passed over: where they stand, and why.
+};
+
+/// The money in one of a table's rows: as it is declared on the table, else on a reader downstream if that
+/// can be evaluated here, else a column that is named as money.
+FoundAmount findAmount(const ProbedTable &table, const Surroundings &around);
 
 } // namespace plumbline

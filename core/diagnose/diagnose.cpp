@@ -1,5 +1,7 @@
 #include "diagnose/diagnose.h"
 
+#include "diagnose/amounts.h"
+#include "diagnose/gap_size.h"
 #include "diagnose/investigation/circumstances.h"
 #include "diagnose/investigation/origin.h"
 #include "diagnose/reach.h"
@@ -8,18 +10,6 @@
 namespace plumbline {
 
 namespace {
-
-Damage damageOf(const DamagedModel &model)
-{
-    Damage damage{.rows = model.gaps.damaged(),
-                  .column = model.comparison.watermark.value_or(Column()).name,
-                  .from = model.gaps.figures.value("damaged_from"),
-                  .to = model.gaps.figures.value("damaged_to")};
-    if (model.comparison.amount && model.gaps.figures.contains("missing_amount"))
-        damage.money =
-            Money{model.gaps.figures["missing_amount"], model.config.currency, model.comparison.amount->name};
-    return damage;
-}
 
 Cause unknownCause(const Signal &signal)
 {
@@ -124,11 +114,10 @@ Diagnosis diagnose(Case &subject)
     }
     for (const Finding &finding : std::as_const(findings))
         diagnosis.otherCauses << finding.cause;
-    if (const auto &model = subject.model) {
-        diagnosis.damage = damageOf(*model);
-        diagnosis.checks = {proofOfRepair(model->comparison, model->gaps, model->warehouse->dialect(),
-                                          model->project->settings.connection)};
-    }
+    if (const auto &model = subject.model)
+        sizeGap(subject, *model, diagnosis);
+    if (const auto table = subject.table())
+        diagnosis.findings += findAmount(*table, subject.around).problems;
 
     addCircumstances(diagnosis, subject);
     addReach(diagnosis, subject);

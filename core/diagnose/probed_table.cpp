@@ -197,7 +197,7 @@ Result<ProbedTable> openTable(const Asset &asset, Warehouse &warehouse, const Su
                 table.loaderDefaults.insert(column->name, known.defaultValue);
         }
     }
-    table.amount = amountOf(table, around);
+    table.amount = findAmount(table, around).amount;
     return table;
 }
 

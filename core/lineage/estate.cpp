@@ -77,7 +77,7 @@ Estate buildEstate(QList<Project> projects, const Settings &settings, const Find
 {
     Assembly assembly{settings, findings, {.projects = std::move(projects)}};
     for (const auto step : {addConnectedProjects, addCatalogued, addDeclaredTables, addImportedProjects,
-                            addOrigins, addDefinitions, addReaders, addStatements})
+                            addOrigins, addDefinitions, addReaders, addAmounts, addStatements})
         step(assembly);
     return std::move(assembly.estate);
 }

@@ -104,6 +104,8 @@ void Graph::describe(int index, const AssetDetails &details, const QString &orig
         known.origins << origin;
     fillIn(known.description, details.description);
     fillIn(known.file, details.file);
+    if (known.amount.isEmpty())
+        std::tie(known.amount, known.currency) = std::tie(details.amount, details.currency);
     known.tags += details.tags;
     known.tags.removeDuplicates();
     known.assertions += details.assertions;

@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "config/amount.h"
 #include "config/sections/names.h"
 #include "config/sections/sections.h"
 #include "config/sections/sql_text.h"
@@ -118,14 +119,17 @@ Result<MonitorSettings> readMeasuring(const YamlNode &item, YamlFields &fields, 
 
 Result<MonitorSettings> readMonitor(const YamlNode &item, const Settings &settings)
 {
-    YamlFields fields(item, QStringList{"table", "connection"} + measuringKeys());
+    YamlFields fields(item, QStringList{"table", "connection", "amount", "currency"} + measuringKeys());
     fields.require({"table"});
     Relation table;
     readTable(fields, table);
+    const DeclaredAmount amount = readDeclaredAmount(fields);
     TRY_LET(monitor, readMeasuring(item, fields, settings));
     TRY_LET(connection, connectionOf(item, settings));
     monitor.table = table;
     monitor.connection = connection;
+    monitor.amount = amount.sql;
+    monitor.currency = amount.currency;
     return monitor;
 }
 

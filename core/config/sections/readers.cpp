@@ -1,6 +1,7 @@
 #include "base/cron.h"
 #include "base/tr.h"
 #include "base/zones.h"
+#include "config/amount.h"
 #include "config/sections/sections.h"
 #include "config/yaml/yaml_fields.h"
 
@@ -44,7 +45,7 @@ Result<ReaderSettings> readReader(const YamlNode &item)
 {
     ReaderSettings reader{.place = item.place()};
     YamlFields fields(item, {"name", "kind", "reads", "columns", "features", "schedule", "timezone", "owner",
-                             "money", "description"});
+                             "money", "amount", "currency", "description"});
     fields.require({"name"});
     // An empty list says that some project or event knows what it reads.
     if (!item["reads"].isList() && !fields.has("columns") && !fields.has("features"))
@@ -59,6 +60,9 @@ Result<ReaderSettings> readReader(const YamlNode &item)
     fields.read("money", reader.movesMoney);
     fields.read("timezone", reader.timezone);
     fields.read("description", reader.description);
+    const DeclaredAmount amount = readDeclaredAmount(fields);
+    reader.amount = amount.sql;
+    reader.currency = amount.currency;
     TRY(fields.result());
     TRY(readColumnsRead(item, reader));
     if (!reader.timezone.isEmpty()) {

@@ -17,6 +17,9 @@ struct Comparison
     std::optional<Column> watermark;
     QList<Column> summed;
     std::optional<Column> amount; ///< The first of `summed`, if it holds money.
+    /// If given, `amount` only names this summable SQL, which sizes the damage but has no say in what is
+    /// damaged.
+    QString amountSql;
 };
 
 /// The error says why the model cannot be compared.

@@ -12,14 +12,12 @@ namespace {
 constexpr qsizetype maxSummedColumns = 12;
 
 /// Amounts; and in an aggregate, where late rows change totals and no key, every measure.
-Result<> chooseSums(Comparison &comparison, const IncrementalConfig &config)
+void chooseSums(Comparison &comparison, const IncrementalConfig &config)
 {
-    if (!config.amountColumn.isEmpty()) {
-        comparison.amount = comparison.table.column(config.amountColumn);
-        if (!comparison.amount || !comparison.amount->isNumber())
-            return Error{Tr::tr("its meta names the amount '%1', which is no numeric column of its table")
-                             .arg(config.amountColumn)};
-        comparison.summed << *comparison.amount;
+    if (const auto declared = comparison.table.column(config.amountColumn);
+        declared && declared->isNumber()) {
+        comparison.amount = declared;
+        comparison.summed << *declared;
     }
     for (const bool amounts : {true, false}) {
         for (const Column &column : std::as_const(comparison.table.columns)) {
@@ -34,7 +32,6 @@ Result<> chooseSums(Comparison &comparison, const IncrementalConfig &config)
         }
     }
     comparison.summed = comparison.summed.mid(0, maxSummedColumns);
-    return {};
 }
 
 bool mentions(const Tokens &query, const Column &column)
@@ -87,7 +84,7 @@ Result<Comparison> planComparison(const DbtNode &model, const DbtProject &projec
         const Tokens tokens = tokenize(sql.unfiltered);
         Comparison current = comparison;
         current.table.columns.removeIf([&](const Column &column) { return !mentions(tokens, column); });
-        TRY(chooseSums(current, config));
+        chooseSums(current, config);
         comparison.summed = current.summed;
         comparison.amount = current.amount;
     }

@@ -42,6 +42,11 @@ QString sideRows(const Comparison &comparison, Side side, const QString &from, c
         columns << onlyOn(Side::Expected, value) + QString(" as expected_%1").arg(index + 1)
                 << onlyOn(Side::Built, value) + QString(" as built_%1").arg(index + 1);
     }
+    if (!comparison.amountSql.isEmpty()) {
+        const QString value = "coalesce(" + comparison.amountSql + ", 0)";
+        columns << onlyOn(Side::Expected, value) + " as expected_amount"
+                << onlyOn(Side::Built, value) + " as built_amount";
+    }
     return "select " + columns.join(", ") + "\nfrom " + from;
 }
 
@@ -58,6 +63,8 @@ QString perKey(const Comparison &comparison)
     }
     for (qsizetype index = 1; index <= comparison.summed.size(); ++index)
         columns << QString("sum(expected_%1) as expected_%1, sum(built_%1) as built_%1").arg(index);
+    if (!comparison.amountSql.isEmpty())
+        columns << "sum(expected_amount) as expected_amount, sum(built_amount) as built_amount";
     return "select " + columns.join(",\n    ") + "\nfrom plumbline_rows\ngroup by " + keyNames(comparison);
 }
 
@@ -146,10 +153,15 @@ QStringList commonTotals()
             totalOf("missing") + " as missing_rows", totalOf("differing") + " as differing_rows"};
 }
 
-QString missingAmount(const Column &amount, const Dialect &dialect)
+/// No column if it has no amount.
+QStringList missingAmount(const Comparison &comparison, const Dialect &dialect)
 {
-    const QString sum = totalOf("case when missing + differing > 0 then expected_1 - built_1 else 0 end");
-    return dialect.decimal(sum, amount.kind) + " as missing_amount";
+    if (!comparison.amount)
+        return {};
+    const QString lacking =
+        comparison.amountSql.isEmpty() ? "expected_1 - built_1" : "expected_amount - built_amount";
+    const QString sum = totalOf("case when missing + differing > 0 then " + lacking + " else 0 end");
+    return {dialect.decimal(sum, comparison.amount->kind) + " as missing_amount"};
 }
 
 QStringList monitorTotals(const Comparison &comparison, const Dialect &dialect)
@@ -176,9 +188,7 @@ QStringList monitorTotals(const Comparison &comparison, const Dialect &dialect)
                 << totalOf("case when stamp <= last_built then missing + differing else 0 end") +
                        " as behind_rows";
     }
-    if (comparison.amount)
-        columns << missingAmount(*comparison.amount, dialect);
-    return columns;
+    return columns + missingAmount(comparison, dialect);
 }
 
 /// One row, which is joined to each key: MariaDB takes no subquery that aggregates inside an aggregate.
@@ -251,8 +261,7 @@ Check proofOfRepair(const Comparison &comparison, const Gaps &gaps, const Dialec
         " - " + QString::number(gaps.count("surplus_rows"));
     QStringList totals = commonTotals()
                          << QString("case when %1 > 0 then %1 else 0 end as duplicated_rows").arg(surplus);
-    if (comparison.amount)
-        totals << missingAmount(*comparison.amount, dialect);
+    totals += missingAmount(comparison, dialect);
     QStringList mustBePositive = {"expected_rows"};
     // Rows that have left the input are no longer missing, but have not come back either.
     if (gaps.missing() > 0) {

@@ -3,6 +3,7 @@
 #include "detect/picks/column_names.h"
 #include "detect/picks/late_filling.h"
 #include "detect/picks/terms.h"
+#include "lineage/readers/column_hints.h"
 
 #include <array>
 
@@ -79,7 +80,8 @@ private:
 
     int rankOf(const Column &column) const
     {
-        if (column.isNumber() && column.name.compare(m_monitor.hints.amount, Qt::CaseInsensitive) == 0)
+        if (column.isNumber() &&
+            column.name.compare(plainColumn(m_monitor.hints.amount), Qt::CaseInsensitive) == 0)
             return 0;
         // A total of clicks is named as an amount too, but a price or a balance is not.
         if (column.isNumber() && isNamedAsAmount(column))

@@ -5,7 +5,9 @@
 #include "connectors/code/checkout.h"
 #include "diagnose/dbt_edits/filter_rewrite.h"
 #include "diagnose/dbt_edits/missing_rows_test.h"
+#include "diagnose/fixes/preview.h"
 #include "diagnose/fixes/project_file.h"
+#include "diagnose/gap_size.h"
 
 #include <algorithm>
 
@@ -56,6 +58,17 @@ QString describeRewrite(const FilterRewrite &rewrite)
     return sentences.join(' ');
 }
 
+/// The diff changes which rows a build takes, and not what a rebuild gives.
+std::optional<Preview> previewOfRebuild(Case &subject, const DamagedModel &model)
+{
+    const auto table = tableOfModel(subject, model);
+    if (!table)
+        return std::nullopt;
+    const QString &select = model.comparison.sql.unfiltered;
+    return previewOf(*table, model.staging ? model.staging->onceBuilt(select) : select,
+                     model.comparison.summed);
+}
+
 } // namespace
 
 QString filtersOf(const ModelSource &source)
@@ -80,6 +93,7 @@ Drafted draftLateRowsFix(Case &subject, const Cause & /*cause*/)
                           ? Tr::tr("Make %1 take rows that it lacks").arg(name)
                           : Tr::tr("Filter %1 on %2").arg(name, outcome.rewrite->loadColumn);
         draft.summary = describeRewrite(*outcome.rewrite);
+        draft.preview = previewOfRebuild(subject, model);
     } else {
         draft.title = Tr::tr("Test %1 for missing rows").arg(name);
         draft.summary =

@@ -107,6 +107,12 @@ bool isWorthRecording(const Diagnosis &fresh, const Diagnosis &known)
     if (fresh.cause.kind != known.cause.kind || fresh.origin != known.origin ||
         fresh.looksReal != known.looksReal)
         return true;
+    // The team has declared another amount since.
+    if (const auto &money = fresh.damage.money; money && fresh.damage.rows >= known.damage.rows) {
+        const Money before = known.damage.money.value_or(Money());
+        if (money->column != before.column || money->currency != before.currency)
+            return true;
+    }
     const auto rows = [](const Diagnosis &of) { return static_cast<double>(of.damage.rows.value_or(0)); };
     const auto untested = [](const Diagnosis &of) {
         return std::ranges::count(of.otherCauses, CauseStatus::Untestable, &Cause::status);

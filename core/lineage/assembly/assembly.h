@@ -30,6 +30,7 @@ void addImportedProjects(Assembly &assembly);
 void addOrigins(Assembly &assembly);
 void addDefinitions(Assembly &assembly);
 void addReaders(Assembly &assembly);
+void addAmounts(Assembly &assembly);
 void addStatements(Assembly &assembly);
 
 } // namespace plumbline

@@ -27,7 +27,8 @@ int addReader(const ReaderSettings &reader, Graph &graph)
                                             : graph.add(declared);
     if (!reader.owner.isEmpty())
         graph.setOwner(index, reader.owner);
-    AssetDetails details{.description = reader.description};
+    AssetDetails details{
+        .description = reader.description, .amount = reader.amount, .currency = reader.currency};
     for (const QString &feature : reader.features.keys())
         details.columns << AssetColumn{feature};
     graph.describe(index, details, settingsFileName);

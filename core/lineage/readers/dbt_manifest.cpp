@@ -180,8 +180,9 @@ private:
             node.relation = storedRelation(json, m_metadata, m_platform);
             node.relationName = json["relation_name"].text();
             node.hints = readColumnHints(json, node.resourceType, m_tests.columnsOf(id));
-            node.hints.amount = plainColumn(ownMeta(json, "amount").text());
         }
+        node.hints.amount = ownMeta(json, "amount").text();
+        node.hints.currency = ownMeta(json, "currency").text();
         if (node.resourceType == "model" && node.materialized == "incremental")
             node.incremental = readIncremental(id, json);
         return node;
@@ -204,8 +205,7 @@ private:
                 .mergesPartially = std::ranges::any_of(
                     partialMerges, [&](const char *key) { return !config[key].texts().isEmpty(); }),
                 .incrementalMacro = macroCallingIsIncremental(json),
-                .amountColumn = ownMeta(json, "amount").text(),
-                .currency = ownMeta(json, "currency").text().toUpper()};
+                .amountColumn = plainColumn(ownMeta(json, "amount").text())};
     }
 
     QString macroCallingIsIncremental(const JsonView &model) const
