@@ -7,3 +7,8 @@ foreach(name bench_audit bench_band bench_completeness bench_lineage bench_scan)
     plumbline_use_pch(${name} core_pch)
 endforeach()
 add_dependencies(bench_lineage plumb)
+
+file(GLOB diagnosis_sources CONFIGURE_DEPENDS diagnosis/*.cpp)
+add_executable(bench_diagnosis ${diagnosis_sources})
+target_link_libraries(bench_diagnosis PRIVATE plumbline_engine plumbline_support)
+plumbline_use_pch(bench_diagnosis core_pch)
