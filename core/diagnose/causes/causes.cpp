@@ -6,6 +6,7 @@ const QList<CauseRule> &causeRules()
 {
     static const QList<CauseRule> rules = {
         lateRowsSkipped(),
+        defaultFilled(),
     };
     return rules;
 }

@@ -16,6 +16,7 @@ struct CauseRule
 /// Of causes that fit equally, the first leads.
 const QList<CauseRule> &causeRules();
 
+CauseRule defaultFilled();
 CauseRule lateRowsSkipped();
 
 } // namespace plumbline

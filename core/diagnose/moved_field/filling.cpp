@@ -1,0 +1,195 @@
+#include "diagnose/moved_field/filling.h"
+
+#include "base/text.h"
+#include "diagnose/sizing.h"
+
+#include <QRegularExpression>
+
+namespace plumbline::moved_field {
+
+namespace {
+
+bool isCommoner(double share, double usual)
+{
+    return share > usual + 0.01 && (share > 1.5 * usual || share > usual + 0.1);
+}
+
+/// The commonest value since the onset among the rows that meet `condition`, as SQL. Empty if it is rare.
+Result<QString> commonestValue(const ProbedTable &table, const Profile &profile, const Shift &shift,
+                               const QString &condition)
+{
+    static const QRegularExpression number(R"(\A-?\d+(\.\d+)?\z)");
+    static const QRegularExpression needlessZeros(R"((\.\d*[1-9])0+\z|\.0+\z)");
+    const QString name = table.quoted(shift.column);
+    TRY_LET(probe, table.probe("select " + table.dialect().text(name) + " as filler, count(*) as row_count" +
+                               table.from({table.within(profile.window.damaged), table.within(shift.segment),
+                                           name + " is not null", condition}) +
+                               "\ngroup by " + name + "\norder by 2 desc\nlimit 1"));
+    const double least =
+        condition.isEmpty() ? std::max(10.0, 0.1 * profile.rows(Phase::After, shift.segment)) : 1;
+    QString value = probe.rows.value("filler");
+    if (probe.number("row_count") < least)
+        return QString();
+    if (!shift.column.isNumber())
+        return table.dialect().literal(value);
+    return value.contains(number) ? value.replace(needlessZeros, "\\1") : QString();
+}
+
+/// The labels, of one dimension, whose rows all held it before.
+Segment rightfulRows(const Profile &profile, const Shift &shift)
+{
+    Segment best;
+    for (const Column &dimension : profile.dimensions) {
+        Segment found{dimension};
+        for (const Segment &segment : profile.segmentsOf(dimension)) {
+            const ColumnTally tally = profile.tally(Phase::Before, shift.column, segment);
+            if (tally.rows >= 10 &&
+                (shift.kind == Shift::Kind::Nulls ? tally.nulls : tally.defaults) >= 0.95 * tally.rows)
+                found.labels += segment.labels;
+        }
+        if (dimension.name != shift.column.name && !found.labels.isEmpty() &&
+            (best.isAll() || profile.rows(Phase::Before, found) > profile.rows(Phase::Before, best)))
+            best = found;
+    }
+    return best;
+}
+
+QString isEmptyOrFilled(const ProbedTable &table, const Filling &filling)
+{
+    return filling.isOfNulls() ? filling.isFilled
+                               : '(' + filling.isFilled + " or " + table.quoted(filling.column) + " is null)";
+}
+
+QString meanOfValues(const ProbedTable &table, const Filling &filling, const QString &condition)
+{
+    return "avg(case when " + allOf({condition, "not " + ('(' + filling.isFilled + ')')}) + " then " +
+           table.dialect().approximate(table.quoted(filling.column)) + " end)";
+}
+
+Result<> measureShares(const ProbedTable &table, const Period &damaged, Filling &filling)
+{
+    const QString before = allOf({table.within(filling.baseline), filling.usualScope});
+    const QString since = allOf({table.within(damaged), filling.scope});
+    QStringList items = {
+        countIf(before) + " as rows_before", countIf(allOf({before, filling.isFilled})) + " as filled_before",
+        countIf(allOf({before, isEmptyOrFilled(table, filling)})) + " as empty_before",
+        countIf(since) + " as rows_since", countIf(allOf({since, filling.isFilled})) + " as filled_since"};
+    if (filling.column.isNumber())
+        items << meanOfValues(table, filling, before) + " as mean_before";
+    TRY_LET(probe, table.probe("select " + items.join(",\n    ") +
+                               table.from({table.within(Period{filling.baseline.from, damaged.until})})));
+    const double rowsBefore = std::max(1.0, probe.number("rows_before"));
+    filling.usual = probe.number("filled_before") / rowsBefore;
+    filling.usualEmpty = probe.number("empty_before") / rowsBefore;
+    filling.usualMean = probe.number("mean_before");
+    filling.share =
+        probe.count("filled_since") < 3 ? 0 : probe.number("filled_since") / probe.number("rows_since");
+    QString summary = Tr::tr("%1 is %2 in %3 of the rows%4, against %5 before.")
+                          .arg(filling.column.name, filling.filler, shareText(filling.share), filling.place(),
+                               shareText(filling.usual));
+    if (!filling.rightful.isAll())
+        summary +=
+            ' ' +
+            Tr::tr("Rows where %1 are left out: they have always held it.").arg(filling.rightful.text());
+    filling.evidence = probe.evidence(summary);
+    return {};
+}
+
+} // namespace
+
+QString Filling::place() const
+{
+    return segment.isAll() ? QString() : ' ' + Tr::tr("where %1").arg(segment.text());
+}
+
+Result<std::optional<Filling>> fillingOf(const ProbedTable &table, const Profile &profile, const Shift &shift)
+{
+    static const QRegularExpression standIn(R"(\A(-1|-?9{3,}(\.9+)?)\z)");
+    Filling filling{
+        .column = shift.column, .segment = shift.segment, .filler = "null", .baseline = profile.baseline};
+    if (shift.kind != Shift::Kind::Nulls) {
+        const bool isKnown = shift.kind == Shift::Kind::Defaults;
+        TRY_LET(value,
+                commonestValue(table, profile, shift, isKnown ? table.isDefault(shift.column) : QString()));
+        if (value.isEmpty())
+            return std::nullopt;
+        filling.filler = value;
+        filling.looksLikeDefault = isKnown || value.contains(standIn);
+    }
+    filling.isFilled = table.quoted(shift.column) + (filling.isOfNulls() ? " is " : " = ") + filling.filler;
+    if (shift.kind != Shift::Kind::Mean)
+        filling.rightful = rightfulRows(profile, shift);
+    const QString isOwed =
+        filling.rightful.isAll() ? QString() : table.dialect().isNotTrue(table.within(filling.rightful));
+    filling.scope = shift.segment.isAll() ? isOwed : allOf({table.within(shift.segment), isOwed});
+    filling.usualScope = profile.rows(Phase::Before, shift.segment) >= 10 ? filling.scope : isOwed;
+
+    const Window &window = profile.window;
+    TRY(measureShares(table, window.damaged, filling));
+    if (!isCommoner(filling.share, filling.usual))
+        return std::nullopt;
+    TRY_LET(bracket, bracketOnset(table, window, filling.usualScope, indicator(filling.isFilled)));
+    filling.bracket = bracket;
+    filling.since = bracket ? bracket->since(window) : window.damaged;
+    if (filling.since.from != window.damaged.from) {
+        filling.baseline.until = std::min(filling.baseline.until, filling.since.from);
+        TRY(measureShares(table, filling.since, filling));
+    }
+    // Where only some rows are hit, the first few may stand before the step.
+    if (filling.usual == 0)
+        filling.since.from = filling.baseline.until;
+    return filling;
+}
+
+Result<QList<Check>> proofOfRefill(const ProbedTable &table, const Filling &filling)
+{
+    const QString &name = filling.column.name;
+    const QString &connection = table.asset.connection;
+    // A reload stamps its rows anew, so they may leave a period that has an end.
+    const QDateTime from =
+        filling.bracket && filling.usual > 0 ? filling.bracket->firstAfter : filling.since.from;
+    const QString scope =
+        allOf({table.within(Period{from, table.isByLoadTime() ? QDateTime() : filling.since.until}),
+               filling.scope});
+    QList<Check> checks = {noneLeft(Tr::tr("%1 has its values again%2").arg(name, filling.place()), table,
+                                    scope, isEmptyOrFilled(table, filling), filling.usualEmpty)};
+    if (filling.usualMean > 0) {
+        const QString mean = meanOfValues(table, filling, {});
+        checks << Check{Tr::tr("%1 is in its usual unit").arg(name),
+                        connection,
+                        "select case when " + mean + " between " + decimalText(filling.usualMean / 3) +
+                            " and " + decimalText(filling.usualMean * 3) +
+                            " then 0 else 1 end as is_off,\n    " + mean +
+                            " as mean_value,\n    count(*) as checked_rows" + table.from({scope}),
+                        {"is_off"},
+                        {"checked_rows"}};
+    }
+
+    TRY_LET(time, table.requireTime());
+    const QString key = table.quoted(table.key).join(", ");
+    TRY_LET(now, table.probe("select count(*) as row_count, max(" + time.epochSeconds() + ") as last_time" +
+                             table.from({scope})));
+    const QString rows = QString::number(now.count("row_count"));
+    const QDateTime end = time.momentOf(now.rows.value("last_time"), table.zone).addSecs(1);
+    const QString untilNow =
+        table.isByLoadTime() || time.holdsDates() ? QString() : table.within(Period{{}, end});
+    checks << Check{Tr::tr("No row was lost in the repair"),
+                    connection,
+                    "select case when count(*) < " + rows + " then " + rows +
+                        " - count(*) else 0 end as lost_rows" + table.from({scope, untilNow}),
+                    {"lost_rows"}};
+    // A replay reloads the other segments too.
+    if (!key.isEmpty() && table.info.uniqueKeys.isEmpty()) {
+        checks << Check{Tr::tr("No row was doubled in the repair"),
+                        connection,
+                        "select sum(copies - 1) as surplus_rows, count(*) as checked_keys\nfrom (select "
+                        "count(*) as copies" +
+                            table.from({table.within(Period{filling.baseline.until, {}})}) + "\ngroup by " +
+                            key + ") as by_key",
+                        {"surplus_rows"},
+                        {"checked_keys"}};
+    }
+    return checks;
+}
+
+} // namespace plumbline::moved_field
