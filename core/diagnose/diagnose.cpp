@@ -1,6 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "diagnose/amounts.h"
+#include "diagnose/fixes/rebuild.h"
 #include "diagnose/gap_size.h"
 #include "diagnose/investigation/circumstances.h"
 #include "diagnose/investigation/origin.h"
@@ -126,10 +127,14 @@ Diagnosis diagnose(Case &subject)
     return diagnosis;
 }
 
-QList<FixRule> fixesOf(const Diagnosis &diagnosis)
+QList<FixRule> fixesOf(const Incident &incident)
 {
-    const auto rule = std::ranges::find(causeRules(), diagnosis.cause.kind, &CauseRule::kind);
-    return rule == causeRules().end() ? QList<FixRule>() : rule->fixes;
+    const auto rule = std::ranges::find(causeRules(), incident.diagnosis.cause.kind, &CauseRule::kind);
+    QList<FixRule> fixes = rule == causeRules().end() ? QList<FixRule>() : rule->fixes;
+    if (leadingSignal(incident).kind == SignalKind::Completeness && !incident.diagnosis.checks.isEmpty() &&
+        std::ranges::count(fixes, ProposalKind::Rerun, &FixRule::kind) == 0)
+        fixes << rebuildFix({});
+    return fixes;
 }
 
 } // namespace plumbline

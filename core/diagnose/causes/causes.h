@@ -18,5 +18,10 @@ const QList<CauseRule> &causeRules();
 
 CauseRule defaultFilled();
 CauseRule lateRowsSkipped();
+CauseRule unitChange();
+CauseRule typeDrift();
+CauseRule timezoneShift();
+CauseRule partialFeed();
+CauseRule foreignRows();
 
 } // namespace plumbline

@@ -140,13 +140,9 @@ Result<Finding> testLateRows(Case &subject)
 
 CauseRule lateRowsSkipped()
 {
-    const auto draftRebuild = [](Case &subject, const Cause &) {
-        return draftRebuildOf(subject, subject.origin());
-    };
     return {"late_rows_skipped",
             testLateRows,
-            {{"diff", ProposalKind::Diff, draftLateRowsFix},
-             {"rebuild", ProposalKind::Rerun, draftRebuild, {"diff"}}}};
+            {{"diff", ProposalKind::Diff, draftLateRowsFix}, rebuildFix({"diff"})}};
 }
 
 } // namespace plumbline

@@ -43,8 +43,21 @@ FixRule rebuildFix(const QStringList &after)
 {
     return {"rebuild", ProposalKind::Rerun,
             [](Case &subject, const Cause &cause) {
-                return cause.status == CauseStatus::Confirmed ? draftRebuildOf(subject, subject.origin())
-                                                              : std::nullopt;
+                return cause.status == CauseStatus::Confirmed || subject.model
+                           ? draftRebuildOf(subject, subject.origin())
+                           : std::nullopt;
+            },
+            after};
+}
+
+FixRule rebuildOfRootFix(const QStringList &after)
+{
+    return {"rebuild", ProposalKind::Rerun,
+            [](Case &subject, const Cause &cause) {
+                const Asset *root = subject.graph().asset(subject.incident.asset.id);
+                return root && (cause.status == CauseStatus::Confirmed || subject.model)
+                           ? draftRebuildOf(subject, *root)
+                           : std::nullopt;
             },
             after};
 }

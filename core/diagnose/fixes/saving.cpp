@@ -1,13 +1,13 @@
 #include "diagnose/fixes/saving.h"
 
+#include "model/holding_table.h"
+
 namespace plumbline {
 
 HoldingTable::HoldingTable(const ProbedTable &table, const Incident &incident)
 {
-    // PostgreSQL cuts a name at 63 bytes, and MySQL refuses one over 64.
-    constexpr qsizetype longestStem = 40;
     Relation relation = table.info.relation;
-    relation.table = relation.table.left(longestStem) + "_saved_" + incident.id.toLower().remove('-');
+    relation.table = holdingTableName(relation.table, incident.id);
     name = table.dialect().relation(relation);
 }
 

@@ -97,7 +97,7 @@ private:
     /// What was to follow it has begun all the same.
     bool isUnderRepair(const FixRule &rule) const
     {
-        return std::ranges::any_of(fixesOf(m_incident.diagnosis), [&](const FixRule &later) {
+        return std::ranges::any_of(fixesOf(m_incident), [&](const FixRule &later) {
             const auto latest = later.after.contains(rule.name) ? latestOf(later.name) : std::nullopt;
             return latest && latest->content.changesRows() &&
                    (latest->isRunning() || latest->state == ProposalState::Done);
@@ -166,7 +166,7 @@ Result<> propose(Workspace &workspace, const QString &incident)
     TRY_LET(current, findIncident(workspace.history(), incident));
     Proposer proposer(workspace, current);
     TRY(proposer.withdrawOutdated());
-    QList<FixRule> due = fixesOf(current.diagnosis);
+    QList<FixRule> due = fixesOf(current);
     due.removeIf([&](const FixRule &rule) { return !proposer.isDue(rule); });
     if (due.isEmpty() || std::ranges::any_of(current.proposals, [](const Proposal &proposal) {
             return proposal.content.changesRows() && proposal.isRunning();

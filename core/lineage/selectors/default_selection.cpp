@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "config/dbt/selector.h"
+#include "model/holding_table.h"
 
 #include <algorithm>
 
@@ -55,6 +56,8 @@ struct AssetTraits
 
 Selected catalogueDefault(const Asset &table, const QStringList &watchedConnections)
 {
+    if (isHoldingTableName(table.relation.table))
+        return {Depth::None, Tr::tr("It holds the rows that a repair saved.")};
     if (watchedConnections.contains(table.connection))
         return {Depth::Rows, Tr::tr("It is in the catalogue of the connection '%1'.").arg(table.connection)};
     return {Depth::None,

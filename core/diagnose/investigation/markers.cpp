@@ -1,0 +1,118 @@
+#include "diagnose/investigation/markers.h"
+
+#include "detect/picks/column_names.h"
+
+#include <QRegularExpression>
+
+namespace plumbline {
+
+namespace {
+
+bool soundsForeign(const QString &text)
+{
+    static const QRegularExpression foreign("(^|[^a-z])(test(s|ing|er)?|loadtest|qa|e2e|bots?|robot|crawler|"
+                                            "spider|scraper|internal|staff|employee|staging|sandbox|dev|"
+                                            "synthetic|canary|smoke|dummy|fake|demo|healthcheck|monitor(ing)?"
+                                            "|probe)([^a-z]|$)|[a-z]bot([^a-z]|$)");
+    return wordsOfName(text).contains(foreign);
+}
+
+QList<Marker> markersByLabel(const ProbedTable &table, const QList<Shift> &shifts)
+{
+    QList<Marker> markers;
+    for (const Shift &shift : shifts) {
+        if (shift.kind != Shift::Kind::Segment || !shift.isRise())
+            continue;
+        Segment foreign = shift.segment;
+        if (!soundsForeign(foreign.column.name))
+            foreign.labels.removeIf([](const QString &label) { return !soundsForeign(label); });
+        const Segment &segment = foreign.labels.isEmpty() ? shift.segment : foreign;
+        markers << Marker{segment.column, table.within(segment), segment.text(), !foreign.labels.isEmpty()};
+    }
+    return markers;
+}
+
+/// Each is counted over a sample of the rows since the onset.
+QList<Marker> candidatesInText(const ProbedTable &table, const Profile &profile)
+{
+    static const QStringList patterns = {
+        "test%",       "%@test%",       "%+test%",   "%.test",    "%@example.%", "qa%",        "%loadtest%",
+        "%bot/%",      "%bot",          "%bot %",    "%crawler%", "%spider%",    "%headless%", "%internal%",
+        "%synthetic%", "%healthcheck%", "%monitor%", "curl/%",    "python-%"};
+    QList<Marker> candidates;
+    qsizetype searched = 0;
+    for (const Column &column : profile.columns) {
+        const QString name = table.quoted(column);
+        if (std::ranges::count(profile.dimensions, column.name, &Column::name) > 0)
+            continue;
+        if (column.kind == ColumnKind::Integer && soundsForeign(column.name))
+            candidates << Marker{column, name + " <> 0", column.name + " <> 0", true};
+        if (column.kind != ColumnKind::Text || ++searched > 6)
+            continue;
+        for (const QString &pattern : patterns)
+            candidates << Marker{column, "lower(" + name + ") like " + table.dialect().literal(pattern),
+                                 column.name + " like '" + pattern + '\'', true};
+    }
+    return candidates;
+}
+
+QString sampleSinceOnset(const ProbedTable &table, const Profile &profile)
+{
+    const Period settled = profile.window.settled();
+    const QDateTime from = std::max(settled.from, settled.until.addSecs(-table.state.plan.every.count()));
+    return "(select *" + table.from({table.within(Period{from, profile.window.damaged.until})}) +
+           "\nlimit 20000) as sampled";
+}
+
+Result<std::optional<Marker>> markerInText(const ProbedTable &table, const Profile &profile)
+{
+    const QList<Marker> candidates = candidatesInText(table, profile);
+    if (candidates.isEmpty())
+        return std::nullopt;
+    QStringList counts;
+    for (const Marker &candidate : candidates)
+        counts << countIf(candidate.condition) + " as marked_" + QString::number(counts.size());
+    TRY_LET(probe,
+            table.probe("select " + counts.join(",\n    ") + "\nfrom " + sampleSinceOnset(table, profile)));
+    const QStringList row = probe.rows.rows.value(0);
+    const auto most =
+        std::ranges::max_element(row, {}, [](const QString &count) { return count.toLongLong(); });
+    return most != row.end() && most->toLongLong() >= 10 ? std::optional(candidates[most - row.begin()])
+                                                         : std::nullopt;
+}
+
+/// The value itself may be personal, so the condition finds it again.
+QList<Marker> markersByOneValue(const ProbedTable &table, const Profile &profile)
+{
+    static const QRegularExpression actor(
+        "(^|_)(user|customer|account|client|member|visitor|session|device|ip|email|agent)(_|$)");
+    QList<Marker> markers;
+    for (const Column &column : profile.columns) {
+        const QString name = table.quoted(column);
+        if ((column.kind == ColumnKind::Text || column.kind == ColumnKind::Integer) &&
+            wordsOfName(column.name).contains(actor))
+            markers << Marker{column,
+                              name + " = (select " + name + " from " + sampleSinceOnset(table, profile) +
+                                  "\ngroup by 1 order by count(*) desc limit 1)",
+                              Tr::tr("%1 has its commonest value").arg(column.name)};
+    }
+    return markers.mid(0, 2);
+}
+
+} // namespace
+
+Result<QList<Marker>> findMarkers(const ProbedTable &table, const Profile &profile,
+                                  const QList<Shift> &shifts)
+{
+    QList<Marker> markers = markersByLabel(table, shifts);
+    if (std::ranges::none_of(markers, &Marker::saysForeign)) {
+        TRY_LET(inText, markerInText(table, profile));
+        if (inText)
+            markers << *inText;
+        markers += markersByOneValue(table, profile);
+    }
+    std::ranges::stable_partition(markers, &Marker::saysForeign);
+    return markers;
+}
+
+} // namespace plumbline

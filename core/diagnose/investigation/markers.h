@@ -1,0 +1,21 @@
+#pragma once
+
+#include "diagnose/investigation/shifts.h"
+
+namespace plumbline {
+
+/// What sets some rows apart.
+struct Marker
+{
+    Column column;
+    QString condition;        ///< It holds no value of a row but a segment's label.
+    QString text;             ///< `channel = 'qa'`, for a sentence.
+    bool saysForeign = false; ///< Its own words say so: test, bot, internal.
+};
+
+/// Candidates, those that say so first: by the columns' names and labels, by a sample of their text, and by
+/// one value, such as an account, that has taken over.
+Result<QList<Marker>> findMarkers(const ProbedTable &table, const Profile &profile,
+                                  const QList<Shift> &shifts);
+
+} // namespace plumbline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "diagnose/investigation/onset.h"
+#include "diagnose/investigation/shifts.h"
+
+namespace plumbline {
+
+/// Its sentence, with the query that showed it.
+Evidence evidenceOf(const Shift &shift, const Profile &profile);
+
+/// When it began. None for a shift in all the rows, which has no mark in any one of them.
+Result<std::optional<Bracket>> bracketShiftIn(const ProbedTable &table, const Window &window,
+                                              const Shift &shift);
+
+/// The condition that a column holds a value of its own: neither null nor a default.
+QString hasValue(const ProbedTable &table, const Column &column);
+
+} // namespace plumbline

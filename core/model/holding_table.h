@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace plumbline {
+
+/// Of the table in which a plan saves the rows that it will change: `orders_saved_inc7`.
+QString holdingTableName(const QString &table, const QString &incident);
+
+/// It, or one whose name goes on from it.
+bool isHoldingTableName(const QString &name);
+
+} // namespace plumbline
