@@ -18,6 +18,7 @@ struct ZoneOffset
     Seconds by{0};
     Evidence evidence;
     std::optional<Bracket> bracket; ///< By load time.
+    QString rows;                   ///< A condition that tells the shifted rows, if one can.
 };
 
 /// Zones lie whole quarters of an hour apart, and at most 26 hours.
@@ -129,11 +130,15 @@ Result<std::optional<ZoneOffset>> offsetFromLoadTime(Case &subject, const Probed
     const auto offset = zoneOffsetNear(probe.number("lag_before") - probe.number("lag_after"), 900);
     if (!offset || probe.count("rows_after") < 20 || probe.count("rows_before") < 20)
         return std::nullopt;
+    const QString middle =
+        QString::number(qRound64((probe.number("lag_before") + probe.number("lag_after")) / 2));
+    const QString rows = allOf({byLoad.within(Period{bracket->lastBefore.addSecs(-3600), {}}),
+                                lag + (offset->count() > 0 ? " < " : " > ") + middle});
     return ZoneOffset{
         *offset,
         probe.evidence(Tr::tr("Against %1, %2 is %3 than it used to be.")
                            .arg(table.loadTime->column().name, time.column().name, offsetText(*offset))),
-        bracket};
+        bracket, rows};
 }
 
 Result<> sizeZoneShift(Finding &finding, const Case &subject, const ProbedTable &table,
@@ -149,14 +154,13 @@ Result<> sizeZoneShift(Finding &finding, const Case &subject, const ProbedTable 
     if (offset.bracket)
         finding.date(*offset.bracket);
     // By the shifted time alone, old and new rows overlap at the onset.
-    const QString shifted = offset.bracket && table.loadTime
-                                ? table.within({offset.bracket->firstAfter, {}}, *table.loadTime)
-                                : table.within(subject.window().damaged);
-    TRY_LET(sized, countDamage(table, shifted, Harm::Wrong));
+    const bool isExact = !offset.rows.isEmpty();
+    TRY_LET(sized,
+            countDamage(table, isExact ? offset.rows : table.within(subject.window().damaged), Harm::Wrong));
+    sized.damage.basis = isExact ? Basis::Measured : Basis::Estimated;
     finding.damage = sized.damage;
-    finding.damage->basis = offset.bracket ? Basis::Measured : Basis::Estimated;
-    if (offset.bracket)
-        finding.cause.details.insert("rows", shifted);
+    if (isExact)
+        finding.cause.details.insert("rows", offset.rows);
     return {};
 }
 
