@@ -23,7 +23,8 @@ constexpr TraitOdds traitOdds[] = {
     {Siblings, "siblings", 0.3},
     {RunRecords, "run-records", 0.6},
     {Reconciled, "reconciled", 0.1, Keyed},
-    {Monitored, "monitor", 0.55},
+    {HourlyBuckets, "hourly-buckets", 0.12, Monitored | HourlyLoads},
+    {Monitored, "monitor", 0.4},
     {Keyed, "key", 0.75},
     {Stamped, "stamp", 0.55},
     {Payloads, "payload", 0.15},
@@ -132,14 +133,14 @@ Design drawDesign(Dice &dice, Traits needed, Traits barred, const DesignOptions 
     design.onPostgres = options.onPostgres;
     design.traits = drawTraits(dice, needed, barred);
     design.names = drawNames(dice);
-    // No one could expect such a table's time to be found.
-    if (design.names.areMeaningless)
-        design.traits |= Monitored;
+
     design.timeType = dice.chance(0.15)
                           ? dice.pick({TimeType::EpochSeconds, TimeType::EpochMilliseconds})
                           : dice.pick({TimeType::Timestamp, TimeType::Zoned, TimeType::IsoText});
+    if (design.hidesItsTime() || (design.traits & (Dbt | Siblings | Reconciled)) == 0)
+        design.traits |= Monitored;
     design.keyType = dice.pick({KeyType::Serial, KeyType::Serial, KeyType::Sparse, KeyType::Text});
-    design.rowsADay = dice.logReal(40, 2500);
+    design.rowsADay = dice.logReal(design.has(HourlyBuckets) ? 400 : 40, 2500);
     design.segments = static_cast<int>(dice.whole(3, 6));
     design.parties = static_cast<int>(dice.whole(12, 80));
     design.hosts = design.has(Hosts) ? static_cast<int>(dice.whole(3, 6)) : 1;

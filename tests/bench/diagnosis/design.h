@@ -31,6 +31,7 @@ enum Trait : unsigned {
     HourlyLoads = 1U << 16,
     WholeAmounts = 1U << 17,
     ScannedBefore = 1U << 18, ///< Once, while it was healthy.
+    HourlyBuckets = 1U << 19, ///< In the declared monitor.
 };
 using Traits = unsigned;
 
@@ -69,6 +70,8 @@ struct Design
     qint64 buildPhase = 0;
 
     bool has(Traits wanted) const { return (traits & wanted) == wanted; }
+    /// Neither its name nor its type need show which column it is, so the team declares it.
+    bool hidesItsTime() const { return names.areMeaningless || timeType >= TimeType::EpochSeconds; }
     qint64 loadPeriod() const { return has(HourlyLoads) ? hour : day; }
     /// The first after `time`.
     qint64 nextLoadStart(qint64 time) const;

@@ -3,6 +3,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QHash>
 
 #include <algorithm>
 
@@ -17,6 +18,7 @@ struct Request
     QString cause;
     QString keptIn;
     bool isVerbose = false;
+    bool isForEachVariant = false;
     const testing::PostgresServer *server = nullptr;
 
     bool wants(const Variant &variant) const
@@ -28,8 +30,13 @@ struct Request
 Result<> scoreCases(const Request &request)
 {
     QList<Trial> trials;
-    for (quint32 seed = request.seed; trials.size() < request.cases; ++seed) {
-        if (!request.wants(variantOf(seed)))
+    const qint64 variants =
+        std::ranges::count_if(allVariants(), [&](const Variant &one) { return request.wants(one); });
+    QHash<const Variant *, qint64> played;
+    for (quint32 seed = request.seed;
+         trials.size() < request.cases * (request.isForEachVariant ? variants : 1); ++seed) {
+        const Variant &variant = variantOf(seed);
+        if (!request.wants(variant) || ++played[&variant] > request.cases)
             continue;
         trials << runTrial(seed, request.server, request.keptIn);
         const QString miss = missLine(trials.last());
@@ -65,8 +72,13 @@ Result<> runBenchmark(const QCommandLineParser &parser)
     TRY_LET(seed, numberOf(parser, parser.isSet("show") ? "show" : "seed"));
     TRY_LET(cases, numberOf(parser, "cases"));
     TRY_LET(rows, numberOf(parser, "rows"));
-    Request request{quint32(seed),          cases, rows, parser.value("cause"), parser.value("keep"),
-                    parser.isSet("verbose")};
+    Request request{quint32(seed),
+                    cases,
+                    rows,
+                    parser.value("cause"),
+                    parser.value("keep"),
+                    parser.isSet("verbose"),
+                    parser.isSet("each")};
     if (std::ranges::none_of(allVariants(), [&](const Variant &variant) { return request.wants(variant); }))
         return Error{"There is no cause or variant called " + request.cause + '.'};
     std::unique_ptr<testing::PostgresServer> server;
@@ -94,6 +106,7 @@ int main(int argc, char **argv)
         {{"cases", "How many cases to run.", "N", "300"},
          {"seed", "The first case's seed. Each further case takes the next.", "S", "1"},
          {"cause", "Only seeds of this cause, or of CAUSE/VARIANT; `unknown` for real changes.", "KIND"},
+         {"each", "Run that many cases of each variant."},
          {"postgres", "On a PostgreSQL server of its own, in place of SQLite."},
          {"keep", "Copy each workspace to DIR/SEED.", "DIR"},
          {"verbose", "Print a line for each miss."},

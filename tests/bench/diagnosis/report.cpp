@@ -5,6 +5,7 @@
 #include "base/json_mapping.h"
 #include "variants.h"
 
+#include <algorithm>
 #include <cstdio>
 
 namespace plumbline::bench {
@@ -55,6 +56,22 @@ struct Score
 QString shareText(int part, int whole)
 {
     return QString::asprintf("%d of %d (%.1f%%)", part, whole, 100.0 * part / std::max(whole, 1));
+}
+
+QString detectionText(const QList<Trial> &trials)
+{
+    QMap<qint64, Score> byDays;
+    int withFailure = 0;
+    for (const Trial &trial : trials) {
+        byDays[std::clamp<qint64>(trial.age / day, 1, 4)].add(trial);
+        withFailure += !trial.isDetected && !trial.failingMonitors.isEmpty();
+    }
+    const QStringList ages{"under 2 days", "2 days", "3 days", "4 or more"};
+    QString text = "\nDetected, by the fault's age:";
+    for (const qint64 days : byDays.keys())
+        text +=
+            "\n  " + ages[days - 1].leftJustified(23) + shareText(byDays[days].detected, byDays[days].cases);
+    return text + QString("\nUndetected, though a monitor was failing: %1").arg(withFailure);
 }
 
 QString causeText(const Cause &cause)
@@ -134,7 +151,7 @@ QString scoreTable(const QList<Trial> &trials)
     return text + all.row("all") + "\nRight cause first:       " + shareText(all.right, all.cases) +
            "; of those detected, " + shareText(all.right, all.detected) +
            "\nA wrong cause confirmed: " + shareText(all.wrongAnywhere, all.cases) + "; leading, " +
-           shareText(all.wrongLeading, all.cases) +
+           shareText(all.wrongLeading, all.cases) + detectionText(trials) +
            QString::asprintf(
                "\nCases that could not be played, counted as undetected: %d\nSeconds a case: %.2f",
                all.errors, all.seconds / std::max(all.cases, 1));

@@ -23,10 +23,10 @@ QString drawMetrics(const Design &design, Dice &dice)
 QString drawMonitor(const Design &design, Dice &dice)
 {
     const auto column = [&](Role role) { return jsonString(design.names.columns[role]); };
-    const bool isHourly = design.has(HourlyLoads) && design.rowsADay > 400 && dice.chance(0.6);
+
     QString text = "monitors:\n  - table: " + jsonString(design.source(design.names.table)) +
                    "\n    connection: warehouse\n    time: " + column(Role::Time) +
-                   (isHourly ? "\n    every: 1h\n" : "\n    every: 1d\n");
+                   (design.has(HourlyBuckets) ? "\n    every: 1h\n" : "\n    every: 1d\n");
     if (dice.chance(0.7))
         text += "    by: [" + column(Role::Segment) + "]\n";
     if (design.has(Keyed) && dice.chance(0.15))
@@ -48,6 +48,9 @@ QString drawSettings(const Design &design, Dice &dice)
         text += "projects: [" + projects.join(", ") + "]\n";
     if (design.has(Monitored))
         text += drawMonitor(design, dice);
+    if (design.has(Dbt) && design.hidesItsTime())
+        text += "  - {table: " + design.model(design.names.fact) +
+                ", connection: warehouse, time: " + jsonString(design.names.plain[Role::Time]) + "}\n";
     if (design.has(Reconciled)) {
         const auto column = [&](Role role) { return jsonString(design.names.columns[role]); };
         text +=

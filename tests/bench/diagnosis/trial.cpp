@@ -128,6 +128,7 @@ Trial runTrial(quint32 seed, const testing::PostgresServer *server, const QStrin
     if (const auto kept = keptIn.isEmpty() ? Result<>() : stage.keepIn(keptIn + '/' + QString::number(seed));
         !kept)
         trial.error += kept.error().message;
+    trial.age = scenario.design.end - scenario.design.onset;
     scenario.notes.removeDuplicates();
     trial.estate = (QStringList{describe(scenario.design)} + scenario.notes).join("; ");
     trial.seconds = secondsOn(timer);

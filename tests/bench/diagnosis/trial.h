@@ -13,6 +13,7 @@ struct Trial
     QString estate; ///< In words.
     QString error;  ///< It could not be played, or its fault is not in the data.
     qint64 damagedRows = 0;
+    qint64 age = 0; ///< Of the fault, at the last scan.
 
     QList<Incident> incidents; ///< All that were not merged, with the judged one first.
     QStringList monitoring;    ///< What each monitor says at the end, and what was noted.

@@ -200,10 +200,10 @@ QList<Variant> valueFaults()
         {"type_drift", "sibling-column", driftIntoSibling, WholeAmounts},
         {"type_drift", "failed-cast", failTheCast, Payloads},
         {"type_drift", "fractions-lost", loseFractions, Reconciled, WholeAmounts},
-        {"timezone_shift", "curve-alone", shiftAllTimes, HourlyLoads, Incremental | Payloads | Reconciled},
+        {"timezone_shift", "curve-alone", shiftAllTimes, HourlyBuckets, Incremental | Payloads | Reconciled},
         {"timezone_shift", "against-payload", shiftAllTimes, Payloads | Stamped, Incremental},
         {"timezone_shift", "against-source", shiftAllTimes, Reconciled, Incremental},
-        {"timezone_shift", "one-segment", shiftOneSegment, HourlyLoads | Stamped, Incremental},
+        {"timezone_shift", "one-segment", shiftOneSegment, HourlyBuckets | Stamped, Incremental},
         {"changes_missed", "updates", missUpdates, Reconciled},
         {"changes_missed", "deletes", missDeletes, Reconciled},
         {"changes_missed", "updates-in-model", missUpdatesInModel, Incremental, Reconciled}};
