@@ -20,13 +20,21 @@ const QList<Operation> &operations();
 Result<QJsonValue> callOperation(Workspace &workspace, const QString &name, const QJsonObject &arguments);
 
 namespace api {
+Operation addEvidenceOperation();
 Operation assessImpact();
 Operation blastRadiusAnalysis();
 Operation checkFreshness();
 Operation detectSchemaChange();
+Operation diagnoseIncident();
+Operation getAnomalies();
 Operation getDbtModelLineage();
+Operation getIncidentHistory();
+Operation getQualityScore();
+Operation getRootCause();
 Operation getSchemaSnapshot();
 Operation monitorMetrics();
+Operation proposeFix();
+Operation remediate();
 Operation resolveOpsgenieAlert();
 Operation runQualityCheck();
 Operation searchAcrossPlatforms();

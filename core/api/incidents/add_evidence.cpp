@@ -1,0 +1,65 @@
+#include "api/operations.h"
+
+#include "api/incidents/incident_shapes.h"
+#include "api/lineage/shapes.h"
+#include "base/json_mapping.h"
+#include "engine/evidence.h"
+
+namespace plumbline::api {
+
+namespace {
+
+constexpr auto addEvidenceProperties = R"(
+  "incidentId": {"type": "string", "minLength": 1, "maxLength": 100},
+  "summary": {"type": "string", "minLength": 1, "description": "What was seen, in a sentence or two."},
+  "cause": {"type": "string", "description": "The kind of cause that it bears on."},
+  "stance": {"type": "string", "enum": ["neutral", "supports", "refutes"], "description": "It can raise a suspicion or lay one to rest, and never confirms a cause."},
+  "details": {"type": "object", "description": "What a cause has asked for, as texts: moved_to, for one."},
+  "query": {"type": "string", "description": "A SELECT of one row of numbers. Plumbline runs it, read-only, and keeps the figures."},
+  "connection": {"type": "string", "maxLength": 200, "description": "On which it runs; by default that of the incident's origin."},
+  "submittedBy": {"type": "string", "minLength": 1, "maxLength": 100, "description": "Who adds it; unproven. Default: assistant."}
+)";
+
+Result<QJsonValue> answerAddEvidence(Workspace &workspace, const QJsonObject &arguments)
+{
+    using Stance = AddedEvidence::Stance;
+    TRY_LET(before, incidentArgument(workspace, arguments));
+    AddedEvidence added{.evidence = {.summary = arguments["summary"].toString(),
+                                     .query = arguments["query"].toString(),
+                                     .connection = arguments["connection"].toString(),
+                                     .by = arguments["submittedBy"].toString("assistant")},
+                        .cause = arguments["cause"].toString(),
+                        .stance =
+                            enumNamed<Stance>(arguments["stance"].toString()).value_or(Stance::Neutral)};
+    const QJsonObject details = arguments["details"].toObject();
+    for (auto detail = details.begin(); detail != details.end(); ++detail) {
+        if (!detail->isString() && !detail->isDouble())
+            return Error{Tr::tr("Each must be a text or a number.")}.at("details");
+        added.details.insert(detail.key(), detail->toVariant().toString());
+    }
+    TRY(addEvidence(workspace, before.id, added));
+    TRY_LET(obstacle, draftFixes(workspace, before.id));
+    TRY_LET(incident, findIncident(workspace.history(), before.id));
+
+    const Cause &was = before.diagnosis.cause;
+    const Cause &is = incident.diagnosis.cause;
+    QJsonObject reply = diagnosisJson(workspace, incident);
+    reply["added"] = toJson(incident.addedEvidence.last());
+    reply["revised"] = was.kind != is.kind || was.status != is.status || was.details != is.details;
+    reply["obstacle"] = obstacle;
+    return reply;
+}
+
+} // namespace
+
+Operation addEvidenceOperation()
+{
+    return {.name = "add_evidence",
+            .description = "Adds an observation to an incident, and diagnoses it again.",
+            .inputSchema = objectSchema(addEvidenceProperties, {"incidentId", "summary"}),
+            .writes = true,
+            .asksWarehouse = true,
+            .run = answerAddEvidence};
+}
+
+} // namespace plumbline::api

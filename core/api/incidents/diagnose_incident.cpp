@@ -1,0 +1,184 @@
+#include "api/operations.h"
+
+#include "api/incidents/incident_shapes.h"
+#include "api/lineage/shapes.h"
+#include "base/json_mapping.h"
+#include "base/text.h"
+#include "engine/evidence.h"
+#include "engine/reported_signals.h"
+#include "engine/steps/steps.h"
+
+#include <algorithm>
+
+namespace plumbline::api {
+
+namespace {
+
+constexpr auto diagnoseProperties = R"(
+  "anomalySignals": {"type": "array", "maxItems": 100, "items": {"type": "object", "required": ["metric", "source", "value"], "properties": {
+    "metric": {"type": "string", "minLength": 1, "maxLength": 500},
+    "source": {"type": "string", "minLength": 1, "maxLength": 500, "description": "An asset's name, where there is one."},
+    "value": {"type": "number"},
+    "expected": {"type": "number", "description": "Default 0."},
+    "deviation": {"type": "number", "description": "Only echoed."},
+    "timestamp": {"type": "number", "minimum": 100000000000, "maximum": 9999999999999, "description": "Milliseconds since the epoch; default now."}}}},
+  "context": {"type": "object", "description": "Not read. Give what matters to add_evidence."},
+  "logPatterns": {"type": "array", "items": {"type": "string"}, "description": "Not read, nor kept: logs can hold secrets."},
+  "recentChanges": {"type": "array", "items": {"type": "string"}, "description": "Not read: Plumbline reads the projects' history itself."}
+)";
+
+Result<QList<ReportedSignal>> reportsIn(const QJsonArray &given, Workspace &workspace)
+{
+    constexpr qint64 clockSkewMSecs = 24LL * 3600 * 1000;
+    if (given.isEmpty())
+        return Error{Tr::tr("Give at least one signal.")}.at("anomalySignals");
+    const QStringList secrets = workspace.secrets();
+    QList<ReportedSignal> reports;
+    for (const auto item : given) {
+        const QJsonObject json = item.toObject();
+        const QString place = QString("anomalySignals[%1]").arg(reports.size());
+        ReportedSignal &report =
+            reports.emplace_back(ReportedSignal{{json["source"].toString(), json["metric"].toString()},
+                                                json["value"].toDouble(),
+                                                json["expected"].toDouble()});
+        if (json["timestamp"].isDouble())
+            report.at = qRound64(json["timestamp"].toDouble());
+        if (report.at > workspace.now().toMSecsSinceEpoch() + clockSkewMSecs)
+            return Error{Tr::tr("Its timestamp lies in the future.")}.at(place);
+        if (const QString names = report.metric.source + ' ' + report.metric.name;
+            names.contains(QChar::Null) || withoutSecrets(names, secrets) != names)
+            return Error{Tr::tr("The name of a metric or source can hold no NUL, password or token.")}.at(
+                place);
+    }
+    return reports;
+}
+
+QJsonObject enrichedSignalOf(const QJsonObject &given, const PlacedReport &placed)
+{
+    const Point point = placed.judged.value_or(Point());
+    QString severity = "info";
+    if (placed.isDeparture)
+        severity = point.isGross ? "critical" : "warning";
+    return {{"metric", given["metric"]},
+            {"source", given["source"]},
+            {"value", given["value"]},
+            {"expected", point.band ? point.band->expected : given["expected"].toDouble()},
+            {"deviation", given["deviation"].toDouble()},
+            {"isAnomaly", placed.isDeparture},
+            {"method", placed.judged ? "moving_average" : "semantic"},
+            {"severity", severity},
+            {"confidence", confidenceOf(placed.judged ? CauseStatus::Confirmed : CauseStatus::Suspected)},
+            {"judgedBy", placed.judged ? "plumbline" : "client"},
+            {"incidentId", placed.incident.isEmpty() ? QJsonValue() : placed.incident}};
+}
+
+QJsonObject classificationScoresOf(const Diagnosis &diagnosis)
+{
+    QJsonObject scores;
+    for (const QString &kind : incidentKinds())
+        scores[kind] = 0;
+    for (const Cause &cause : diagnosis.otherCauses + QList<Cause>{diagnosis.cause}) {
+        const QString kind = incidentKindOf(cause.kind);
+        scores[kind] = std::max(scores[kind].toDouble(), confidenceOf(cause.status));
+    }
+    return scores;
+}
+
+QStringList suggestedActionsFor(const Incident &incident, const QString &obstacle)
+{
+    const Cause &cause = incident.diagnosis.cause;
+    QStringList actions = {cause.toSettle ? cause.toSettle->summary : QString(), cause.remedy};
+    for (const Proposal &proposal : incident.proposals) {
+        if (proposal.state == ProposalState::Waiting)
+            actions << Tr::tr("Have a person review proposal %1: %2.")
+                           .arg(shortId(proposal.id), proposal.content.title);
+    }
+    if (incident.diagnosis.looksReal)
+        actions << Tr::tr("If the business has changed, dismiss %1 as the new normal.").arg(incident.id);
+    else if (cause.status < CauseStatus::Suspected)
+        actions << Tr::tr("Add what you know of %1 with add_evidence.").arg(incident.id);
+    actions << obstacle;
+    actions.removeAll(QString());
+    return incident.isOpen() ? actions : QStringList();
+}
+
+Result<QJsonObject> diagnosedReply(Workspace &workspace, QStringList ids)
+{
+    for (const QString &id : std::as_const(ids)) {
+        TRY_LET(incident, findIncident(workspace.history(), id));
+        if (incident.isOpen())
+            TRY(rateIfDue(workspace, id));
+    }
+    std::ranges::stable_sort(ids, std::greater{}, [&](const QString &id) {
+        const Incident *incident = workspace.history().incident(id);
+        return std::pair(incident->isOpen(), incident->rating.severity);
+    });
+    const QString id = ids.takeFirst();
+    QString obstacle;
+    if (workspace.history().incident(id)->isOpen()) {
+        TRY(diagnoseIfDue(workspace, id));
+        TRY_LET(kept, draftFixes(workspace, id));
+        obstacle = kept;
+    }
+    TRY_LET(incident, findIncident(workspace.history(), id));
+    QVariantMap reply = incidentSummaryJson(incident).toVariantMap();
+    reply.insert(diagnosisJson(workspace, incident).toVariantMap());
+    ids += incident.diagnosis.similar;
+    ids.removeDuplicates();
+    reply["suggestedActions"] = suggestedActionsFor(incident, obstacle);
+    reply["relatedIncidents"] = ids;
+    reply["classificationScores"] = classificationScoresOf(incident.diagnosis);
+    return QJsonObject::fromVariantMap(reply);
+}
+
+QJsonObject noIncidentReply(const QStringList &reasons)
+{
+    return {{"incidentId", QJsonValue()},
+            {"type", incidentKindOf(QString())},
+            {"severity", "info"},
+            {"confidence", 0},
+            {"title", Tr::tr("No incident")},
+            {"description", reasons.join(' ')},
+            {"affectedResources", QJsonArray()},
+            {"suggestedActions", QJsonArray()},
+            {"relatedIncidents", QJsonArray()},
+            {"classificationScores", classificationScoresOf({})}};
+}
+
+Result<QJsonValue> answerDiagnoseIncident(Workspace &workspace, const QJsonObject &arguments)
+{
+    const QJsonArray given = arguments["anomalySignals"].toArray();
+    TRY_LET(reports, reportsIn(given, workspace));
+    TRY_LET(placed, placeReports(workspace, reports));
+    QJsonArray enriched;
+    QStringList ids;
+    QStringList reasons;
+    for (const PlacedReport &report : std::as_const(placed)) {
+        enriched << enrichedSignalOf(given[enriched.size()].toObject(), report);
+        if (report.incident.isEmpty())
+            reasons << report.reason;
+        else if (!ids.contains(report.incident))
+            ids << report.incident;
+    }
+    TRY_LET(reply, ids.isEmpty() ? noIncidentReply(reasons) : diagnosedReply(workspace, ids));
+    reply["incidentType"] = reply.value("type");
+    reply["customerId"] = arguments["customerId"].toString();
+    reply["enrichedSignals"] = enriched;
+    return reply;
+}
+
+} // namespace
+
+Operation diagnoseIncident()
+{
+    return {
+        .name = "diagnose_incident",
+        .description =
+            "Finds or opens the incident that some signals belong to, and gives its cause with the evidence.",
+        .inputSchema = objectSchema(diagnoseProperties, {"anomalySignals"}),
+        .writes = true,
+        .asksWarehouse = true,
+        .run = answerDiagnoseIncident};
+}
+
+} // namespace plumbline::api

@@ -1,0 +1,140 @@
+#include "api/incidents/incident_shapes.h"
+
+#include "api/lineage/shapes.h"
+#include "base/json_mapping.h"
+#include "diagnose/investigation/window.h"
+#include "engine/lineage/facts.h"
+#include "engine/standing.h"
+#include "model/damage_text.h"
+#include "model/diagnosis_text.h"
+
+namespace plumbline::api {
+
+QStringList incidentKinds()
+{
+    return {"schema_change",   "source_delay",   "resource_exhaustion",
+            "code_regression", "infrastructure", "quality_degradation"};
+}
+
+QString incidentKindOf(const QString &causeKind)
+{
+    static const QHash<QString, QString> kinds = {
+        {"default_filled", "schema_change"},       {"type_drift", "schema_change"},
+        {"stale_input", "source_delay"},           {"partial_feed", "source_delay"},
+        {"extract_capped", "resource_exhaustion"}, {"stream_deselected", "code_regression"},
+        {"late_rows_skipped", "code_regression"},  {"join_fanout", "code_regression"},
+        {"rows_filtered", "code_regression"},      {"overwritten", "code_regression"},
+        {"job_failed", "infrastructure"}};
+    return kinds.value(causeKind, "quality_degradation");
+}
+
+QString incidentKindOf(const Incident &incident)
+{
+    const SignalKind signalled = leadingSignal(incident).kind;
+    if (incident.diagnosis.cause.status >= CauseStatus::Suspected ||
+        (signalled != SignalKind::Schema && signalled != SignalKind::Freshness))
+        return incidentKindOf(incident.diagnosis.cause.kind);
+    return signalled == SignalKind::Schema ? "schema_change" : "source_delay";
+}
+
+double confidenceOf(CauseStatus status)
+{
+    if (status == CauseStatus::Confirmed)
+        return 1;
+    return status == CauseStatus::Suspected ? 0.5 : 0;
+}
+
+QStringList affectedResourcesOf(const Incident &incident)
+{
+    QStringList names = {incident.diagnosis.originName, incident.asset.name};
+    for (const Signal &signal : incident.signals)
+        names << signal.metric.source;
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+QJsonObject incidentSummaryJson(const Incident &incident)
+{
+    const Diagnosis &diagnosis = incident.diagnosis;
+    const Cause &cause = diagnosis.cause;
+    const Signal &signal = leadingSignal(incident);
+    const QString size = damageText(diagnosis.damage);
+    const QString description =
+        QStringList{cause.status >= CauseStatus::Suspected
+                        ? causeText(diagnosis)
+                        : Tr::tr("%1 The cause: %2").arg(signal.summary, causeText(diagnosis)),
+                    size.isEmpty() ? size : Tr::tr("The damage: %1.").arg(size)}
+            .join(' ');
+    return {
+        {"type", incidentKindOf(incident)},
+        {"severity", enumName(incident.rating.severity)},
+        {"confidence", confidenceOf(cause.status)},
+        {"title", diagnosis.title.isEmpty() ? signal.title : diagnosis.title},
+        {"description", description.trimmed()},
+        {"affectedResources", toJson(affectedResourcesOf(incident))},
+        {"state", enumName(incident.state)},
+        {"cause",
+         QJsonObject{{"kind", cause.kind}, {"status", enumName(cause.status)}, {"summary", cause.summary}}},
+        {"damage", toJson(diagnosis.damage)}};
+}
+
+QJsonObject diagnosisJson(const Workspace &workspace, const Incident &incident)
+{
+    const Diagnosis &diagnosis = incident.diagnosis;
+    QJsonArray proposals;
+    for (const Proposal &proposal : proposalsFor(workspace, incident))
+        proposals << proposalSummaryJson(workspace, proposal);
+    return {{"incidentId", incident.id},
+            {"state", enumName(incident.state)},
+            {"cause", toJson(diagnosis.cause)},
+            {"otherCauses", toJson(diagnosis.otherCauses)},
+            {"findings", toJson(diagnosis.findings)},
+            {"origin", diagnosis.originName.isEmpty() ? incident.asset.name : diagnosis.originName},
+            {"onset", epochJson(diagnosis.onset)},
+            {"onsetBy", epochJson(diagnosis.onsetBy)},
+            {"segment", diagnosis.segment.isEmpty() ? QJsonValue() : diagnosis.segment},
+            {"columns", toJson(diagnosis.columns)},
+            {"looksReal", diagnosis.looksReal},
+            {"damage", toJson(diagnosis.damage)},
+            {"projections", toJson(diagnosis.projections)},
+            {"proposals", proposals}};
+}
+
+QJsonObject proposalSummaryJson(const Workspace &workspace, const Proposal &proposal)
+{
+    const ProposalContent &content = proposal.content;
+    const ProposalStanding standing = standingOf(workspace.history(), proposal, {}, workspace.now());
+    return {{"id", proposal.id},
+            {"kind", enumName(content.kind)},
+            {"state", enumName(proposal.state)},
+            {"title", content.title},
+            {"summary", content.summary},
+            {"diff", content.diff.isEmpty() ? QJsonValue() : content.diff},
+            {"steps", toJson(content.steps)},
+            {"preview", toJson(content.preview)},
+            {"undo", content.undo},
+            {"after", toJson(content.after)},
+            {"approvers", toJson(standing.deciders)},
+            {"waitingOn", standing.waitingOn}};
+}
+
+QList<Proposal> proposalsFor(const Workspace &workspace, const Incident &incident)
+{
+    return incident.proposals + factsArisingFrom(workspace.history(), incident.id);
+}
+
+qsizetype limitArgument(const QJsonObject &arguments)
+{
+    constexpr double usual = 20;
+    return static_cast<qsizetype>(std::min<double>(arguments["limit"].toDouble(usual), mostListed));
+}
+
+Result<Incident> incidentArgument(Workspace &workspace, const QJsonObject &arguments)
+{
+    TRY(workspace.ledger().refresh());
+    const Result<Incident> incident = findIncident(workspace.history(), arguments["incidentId"].toString());
+    return incident ? incident : incident.error().at("incidentId");
+}
+
+} // namespace plumbline::api

@@ -1,0 +1,81 @@
+#include "api/operations.h"
+
+#include "api/incidents/incident_shapes.h"
+#include "api/lineage/shapes.h"
+#include "engine/submissions/submissions.h"
+
+#include <algorithm>
+
+namespace plumbline::api {
+
+namespace {
+
+constexpr auto proposeFixProperties = R"(
+  "incidentId": {"type": "string", "minLength": 1, "maxLength": 100},
+  "kind": {"type": "string", "enum": ["diff", "replay", "cleanup"], "description": "Default: diff if there is one, and else cleanup."},
+  "title": {"type": "string", "description": "A few words."},
+  "summary": {"type": "string", "description": "What it does, and why."},
+  "diff": {"type": "string", "maxLength": 1000000, "description": "Unified, with paths from the repository's root."},
+  "steps": {"type": "array", "maxItems": 100, "description": "For a person to carry out. Plumbline never runs a statement.", "items": {"type": "object", "required": ["text"], "properties": {
+    "text": {"type": "string", "minLength": 1},
+    "statement": {"type": "string"}}}},
+  "undo": {"type": "string", "description": "How it is taken back. A plan must say."},
+  "submittedBy": {"type": "string", "minLength": 1, "maxLength": 100, "description": "Who proposes it; unproven. Default: assistant."}
+)";
+
+Submission submissionIn(const QJsonObject &arguments)
+{
+    const QString diff = arguments["diff"].toString();
+    Submission submission{.kind = enumNamed<ProposalKind>(arguments["kind"].toString())
+                                      .value_or(diff.isEmpty() ? ProposalKind::Cleanup : ProposalKind::Diff),
+                          .title = arguments["title"].toString(),
+                          .summary = arguments["summary"].toString(),
+                          .undo = arguments["undo"].toString(),
+                          .diff = diff};
+    for (const auto item : arguments["steps"].toArray()) {
+        const QJsonObject step = item.toObject();
+        submission.steps << PlanStep{step["text"].toString().trimmed(),
+                                     step["statement"].toString().trimmed()};
+    }
+    return submission;
+}
+
+Result<QJsonValue> answerProposeFix(Workspace &workspace, const QJsonObject &arguments)
+{
+    TRY_LET(incident, incidentArgument(workspace, arguments));
+    const Submission submission = submissionIn(arguments);
+    if (submission.diff.isEmpty() && submission.steps.isEmpty())
+        return Error{Tr::tr("Give either a `diff` or `steps`.")};
+    const QString by = arguments["submittedBy"].toString("assistant").simplified();
+    // A client that repeats a call must not ask the approvers twice.
+    const auto same = std::ranges::find_if(std::as_const(incident.proposals), [&](const Proposal &proposal) {
+        const ProposalContent &content = proposal.content;
+        return proposal.isPending() && content.submittedBy == by && content.kind == submission.kind &&
+               content.diff == submission.diff && content.steps == submission.steps &&
+               (submission.title.isEmpty() || content.title == submission.title.simplified()) &&
+               content.summary == submission.summary.trimmed() &&
+               (submission.undo.isEmpty() || content.undo == submission.undo.trimmed());
+    });
+    TRY_LET(id, same == incident.proposals.cend() ? submitProposal(workspace, incident.id, submission, by)
+                                                  : same->id);
+    TRY_LET(proposal, findProposal(workspace.history(), id));
+    return QJsonObject{
+        {"incidentId", incident.id},
+        {"proposalId", id},
+        {"status", proposal.state == ProposalState::Waiting ? "approval_required" : enumName(proposal.state)},
+        {"proposal", proposalSummaryJson(workspace, proposal)}};
+}
+
+} // namespace
+
+Operation proposeFix()
+{
+    return {.name = "propose_fix",
+            .description =
+                "Files a diff or a plan for an incident. Only a person's signature can approve it.",
+            .inputSchema = objectSchema(proposeFixProperties, {"incidentId"}),
+            .writes = true,
+            .run = answerProposeFix};
+}
+
+} // namespace plumbline::api
