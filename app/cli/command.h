@@ -76,6 +76,7 @@ void addCoverageCommand(Commands &commands);
 void addDecisionCommands(Commands &commands);
 void addDemoCommand(Commands &commands);
 void addDoctorCommand(Commands &commands);
+void addEvidenceCommands(Commands &commands);
 void addExportCommand(Commands &commands);
 void addFactCommands(Commands &commands);
 void addImportCommand(Commands &commands);

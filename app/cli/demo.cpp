@@ -51,11 +51,11 @@ Result<Exit> runDemo(const Invocation &invocation)
     TRY_LET(overview, engine->overview());
     const IncidentView view = overview.incidents.value(0);
     const QString story =
-        Tr::tr("Every run is green and every test passes, but:") + "\n\n" + incidentText(view, overview.now);
+        Tr::tr("Every run is green and every test passes, but:") + "\n\n" + incidentText(view, overview);
     if (!invocation.has("--play")) {
         const QString next =
             Tr::tr("Go on with `%1`.").arg(commandText({"plumbline", invocation.value("DIR")}));
-        return invocation.report(incidentsJson(overview.incidents, overview.now), story + "\n\n" + next);
+        return invocation.report(incidentsJson(overview), story + "\n\n" + next);
     }
     print(story);
     TRY(playToTheReceipt(*engine, folder, view));

@@ -5,6 +5,7 @@
 #include "base/json_mapping.h"
 #include "base/text.h"
 #include "diagnose/case.h"
+#include "diagnosis_output.h"
 #include "model/attestation_text.h"
 #include "model/damage_text.h"
 #include "proposal_output.h"
@@ -54,38 +55,40 @@ QStringList symptomsOf(const Incident &incident)
     return titles;
 }
 
-QJsonObject incidentJson(const IncidentView &view, const QDateTime &now)
+/// Its own, in their order, and then the facts that were drafted from it.
+QList<FactView> proposalViewsOf(const IncidentView &view, const Overview &overview)
 {
-    const Incident &incident = view.incident;
-    QStringList assets = {incident.asset.name};
-    for (const Signal &signal : incident.signals) {
-        if (signal.asset != incident.asset.id && !assets.contains(signal.metric.source))
-            assets << signal.metric.source;
+    QList<FactView> views;
+    for (const Proposal &proposal : view.incident.proposals)
+        views << FactView{proposal, view.standings.value(proposal.id)};
+    std::copy_if(overview.facts.crbegin(), overview.facts.crend(), std::back_inserter(views),
+                 [&](const FactView &fact) { return fact.proposal.content.arisesFrom == view.incident.id; });
+    return views;
+}
+
+QStringList proposalLines(const QList<FactView> &views, Length length)
+{
+    QStringList lines;
+    for (const auto &[proposal, standing] : views) {
+        const ProposalContent &content = proposal.content;
+        QStringList earlier;
+        std::ranges::transform(content.after, std::back_inserter(earlier), shortId);
+        const QString order = earlier.isEmpty() || !proposal.isPending()
+                                  ? QString()
+                                  : Tr::tr(" (after %1)").arg(earlier.join(", "));
+        lines << QString("%1  %2: %3%4. %5")
+                     .arg(shortId(proposal.id), enumName(proposal.state), oneLine(content.title), order,
+                          standing.waitingOn.isEmpty() ? proposal.stateReason : standing.waitingOn)
+                     .trimmed();
+        if (length == Length::Brief || !proposal.isPending())
+            continue;
+        for (qsizetype index = 0; index < content.steps.size(); ++index)
+            lines << "  " + QString::number(index + 1) + ". " + oneLine(content.steps[index].text);
+        for (const QString &line :
+             content.preview ? previewText(*content.preview).split('\n') : QStringList())
+            lines << "  " + line;
     }
-    QJsonArray proposals;
-    for (const Proposal &proposal : incident.proposals)
-        proposals.append(proposalJson(proposal, view.standings.value(proposal.id)));
-    return {{"id", incident.id},
-            {"state", enumName(incident.state)},
-            {"title", incident.diagnosis.title},
-            {"severity", enumName(incident.rating.severity)},
-            {"severity_reason", incident.rating.reason},
-            {"handling", handlingJson(incident, now)},
-            {"symptoms", symptomsOf(incident).size()},
-            {"assets", toJson(assets)},
-            {"owner", incident.asset.owner},
-            {"onset", toJson(incident.diagnosis.onset)},
-            {"opened_at", toJson(incident.openedAt)},
-            {"closed_at", toJson(incident.closedAt)},
-            {"cause", toJson(incident.diagnosis.cause)},
-            {"other_causes", toJson(incident.diagnosis.otherCauses)},
-            {"damage", toJson(incident.diagnosis.damage)},
-            {"blast_radius", toJson(view.blastRadius)},
-            {"blast_radius_gaps", toJson(view.gaps)},
-            {"proposals", proposals},
-            {"checks", toJson(incident.checks)},
-            {"attestations", toJson(incident.attestations)},
-            {"obstacle", view.obstacle}};
+    return lines;
 }
 
 QString reachText(const Reach &reach, const QDateTime &now)
@@ -102,7 +105,7 @@ QString reachText(const Reach &reach, const QDateTime &now)
 
 QStringList damageLines(const Damage &damage)
 {
-    return damage.rows ? QStringList{damageText(damage)} : QStringList();
+    return damage.rows || damage.money ? QStringList{oneLine(damageText(damage))} : QStringList();
 }
 
 QStringList handlingLines(const Incident &incident, const QDateTime &now)
@@ -138,17 +141,13 @@ QString headingOf(const Incident &incident)
     return heading;
 }
 
-enum class Length { Brief, Whole };
-
-QString incidentBody(const IncidentView &view, const QDateTime &now, Length length)
+QString incidentBody(const IncidentView &view, const Overview &overview, Length length)
 {
     constexpr qsizetype mostReachesShown = 8;
     constexpr qsizetype mostLinesShown = 3;
     const Incident &incident = view.incident;
     const Diagnosis &diagnosis = incident.diagnosis;
-    QStringList evidence;
-    for (const Evidence &item : diagnosis.cause.evidence)
-        evidence << (item.place.isEmpty() ? item.summary : item.summary + " (" + item.place + ')');
+    const QDateTime &now = overview.now;
     QStringList reaches;
     for (const Reach &reach : view.blastRadius)
         reaches << reachText(reach, now);
@@ -161,32 +160,22 @@ QString incidentBody(const IncidentView &view, const QDateTime &now, Length leng
         std::ranges::transform(lines, lines.begin(), oneLine);
         return lines;
     };
-    QStringList proposals;
-    for (const Proposal &proposal : incident.proposals) {
-        const QString next = view.standings.value(proposal.id).waitingOn;
-        proposals << QString("%1  %2: %3. %4")
-                         .arg(shortId(proposal.id), enumName(proposal.state), proposal.content.title,
-                              next.isEmpty() ? proposal.stateReason : next)
-                         .trimmed();
-    }
+    QStringList projections;
+    for (const Projection &projection : incident.isOpen() ? diagnosis.projections : QList<Projection>())
+        projections << projectionText(projection);
 
-    const Cause &cause = diagnosis.cause;
-    QList<QStringList> rows;
-    addLabelled(rows, Tr::tr("since"), {minuteText(diagnosis.onset)});
+    QList<QStringList> rows = originRows(incident);
     if (!incident.rating.reason.isEmpty())
         addLabelled(rows, Tr::tr("severity"),
                     {enumName(incident.rating.severity) + ". " + incident.rating.reason});
     addLabelled(rows, Tr::tr("handling"), handlingLines(incident, now));
-    addLabelled(rows, Tr::tr("cause"),
-                {cause.status < CauseStatus::Suspected ? cause.kind
-                                                       : cause.kind + " (" + enumName(cause.status) + ')',
-                 cause.summary});
-    addLabelled(rows, Tr::tr("evidence"), evidence);
+    rows += causeRows(incident) + investigationRows(incident, length);
     addLabelled(rows, Tr::tr("symptoms"), shown(symptomsOf(incident), mostLinesShown));
     addLabelled(rows, Tr::tr("damage"), damageLines(diagnosis.damage));
+    addLabelled(rows, Tr::tr("if left"), shown(projections, 1));
     addLabelled(rows, Tr::tr("reaches"), shown(reaches, mostReachesShown));
     addLabelled(rows, Tr::tr("may reach more"), shown(view.gaps, mostLinesShown));
-    addLabelled(rows, Tr::tr("proposals"), proposals);
+    addLabelled(rows, Tr::tr("proposals"), proposalLines(proposalViewsOf(view, overview), length));
     for (const Attestation &attestation : incident.attestations)
         addLabelled(rows, Tr::tr("attested"),
                     {oneLine(attestation.person + ": " + attestationText(attestation.said))});
@@ -197,11 +186,55 @@ QString incidentBody(const IncidentView &view, const QDateTime &now, Length leng
 
 } // namespace
 
-QJsonArray incidentsJson(const QList<IncidentView> &incidents, const QDateTime &now)
+QJsonObject incidentJson(const IncidentView &view, const Overview &overview)
+{
+    const Incident &incident = view.incident;
+    QStringList assets = {incident.asset.name};
+    for (const Signal &signal : incident.signals) {
+        if (signal.asset != incident.asset.id && !assets.contains(signal.metric.source))
+            assets << signal.metric.source;
+    }
+    QJsonArray proposals;
+    for (const auto &[proposal, standing] : proposalViewsOf(view, overview))
+        proposals.append(proposalJson(proposal, standing));
+    const Diagnosis &diagnosis = incident.diagnosis;
+    return {{"id", incident.id},
+            {"state", enumName(incident.state)},
+            {"title", incident.diagnosis.title},
+            {"severity", enumName(incident.rating.severity)},
+            {"severity_reason", incident.rating.reason},
+            {"handling", handlingJson(incident, overview.now)},
+            {"symptoms", symptomsOf(incident).size()},
+            {"assets", toJson(assets)},
+            {"owner", incident.asset.owner},
+            {"onset", toJson(diagnosis.onset)},
+            {"onset_by", toJson(diagnosis.onsetBy)},
+            {"origin", diagnosis.originName.isEmpty() ? incident.asset.name : diagnosis.originName},
+            {"segment", diagnosis.segment.isEmpty() ? QJsonValue() : diagnosis.segment},
+            {"columns", toJson(diagnosis.columns)},
+            {"opened_at", toJson(incident.openedAt)},
+            {"closed_at", toJson(incident.closedAt)},
+            {"cause", toJson(diagnosis.cause)},
+            {"other_causes", toJson(diagnosis.otherCauses)},
+            {"damage", toJson(diagnosis.damage)},
+            {"projections", toJson(diagnosis.projections)},
+            {"findings", toJson(diagnosis.findings)},
+            {"added_evidence", toJson(incident.addedEvidence)},
+            {"looks_real", diagnosis.looksReal},
+            {"similar", toJson(diagnosis.similar)},
+            {"blast_radius", toJson(view.blastRadius)},
+            {"blast_radius_gaps", toJson(view.gaps)},
+            {"proposals", proposals},
+            {"checks", toJson(incident.checks)},
+            {"attestations", toJson(incident.attestations)},
+            {"obstacle", view.obstacle}};
+}
+
+QJsonArray incidentsJson(const Overview &overview)
 {
     QJsonArray array;
-    for (const IncidentView &view : incidents)
-        array.append(incidentJson(view, now));
+    for (const IncidentView &view : overview.incidents)
+        array.append(incidentJson(view, overview));
     return array;
 }
 
@@ -219,19 +252,19 @@ QJsonObject handlingJson(const Incident &incident, const QDateTime &now)
             {"comments", toJson(commentsOn(incident))}};
 }
 
-QString incidentText(const IncidentView &view, const QDateTime &now)
+QString incidentText(const IncidentView &view, const Overview &overview)
 {
     const Incident &incident = view.incident;
     if (!incident.isOpen())
         return headingOf(incident);
-    if (incident.handling.isSnoozed(now))
-        return headingOf(incident) + "\n  " + handlingLines(incident, now).first();
-    return headingOf(incident) + '\n' + incidentBody(view, now, Length::Brief);
+    if (incident.handling.isSnoozed(overview.now))
+        return headingOf(incident) + "\n  " + handlingLines(incident, overview.now).first();
+    return headingOf(incident) + '\n' + incidentBody(view, overview, Length::Brief);
 }
 
-QString wholeIncidentText(const IncidentView &view, const QDateTime &now)
+QString wholeIncidentText(const IncidentView &view, const Overview &overview)
 {
-    return headingOf(view.incident) + '\n' + incidentBody(view, now, Length::Whole);
+    return headingOf(view.incident) + '\n' + incidentBody(view, overview, Length::Whole);
 }
 
 QString dismissalText(const Handling &handling)

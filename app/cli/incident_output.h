@@ -7,14 +7,15 @@
 
 namespace plumbline::cli {
 
-QJsonArray incidentsJson(const QList<IncidentView> &incidents, const QDateTime &now);
+QJsonObject incidentJson(const IncidentView &view, const Overview &overview);
+QJsonArray incidentsJson(const Overview &overview);
 
 QJsonObject handlingJson(const Incident &incident, const QDateTime &now);
 
 /// An open incident in brief; one that is closed or snoozed in a line.
-QString incidentText(const IncidentView &view, const QDateTime &now);
-/// With all its symptoms and comments, whatever its state.
-QString wholeIncidentText(const IncidentView &view, const QDateTime &now);
+QString incidentText(const IncidentView &view, const Overview &overview);
+/// With all its findings, symptoms and comments, whatever its state.
+QString wholeIncidentText(const IncidentView &view, const Overview &overview);
 
 /// `as a false alarm`.
 QString dismissalText(const Handling &handling);

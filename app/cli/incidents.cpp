@@ -17,11 +17,11 @@ Result<Exit> runIncidents(const Invocation &invocation)
         overview.incidents.removeIf([&](const IncidentView &view) { return view.incident.id != named.id; });
     }
     for (const IncidentView &view : std::as_const(overview.incidents))
-        parts << (invocation.has("ID") ? wholeIncidentText : incidentText)(view, overview.now);
+        parts << (invocation.has("ID") ? wholeIncidentText : incidentText)(view, overview);
     if (parts.isEmpty())
         parts << (overview.lastScan.isValid() ? Tr::tr("There are no incidents.")
                                               : Tr::tr("Nothing has been scanned yet. Run `plumb scan`."));
-    return invocation.report(incidentsJson(overview.incidents, overview.now), parts.join("\n\n"));
+    return invocation.report(incidentsJson(overview), parts.join("\n\n"));
 }
 
 Result<Exit> runDiff(const Invocation &invocation)

@@ -16,14 +16,14 @@ Commands allCommands()
 {
     Commands commands;
     for (const auto add :
-         {addInitCommand,     addDemoCommand,      addConnectCommand,      addDoctorCommand,
-          addScanCommand,     addIncidentsCommand, addDecisionCommands,    addProposalCommands,
-          addTriageCommands,  addQuietCommands,    addSensitivityCommands, addReceiptCommand,
-          addVerifyCommand,   addCheckCommand,     addMonitorsCommands,    addCoverageCommand,
-          addMetricsCommand,  addRecordCommand,    addBacktestCommand,     addLineageCommand,
-          addFactCommands,    addHoldsCommand,     addImportCommand,       addCallCommand,
-          addKeyCommands,     addPolicyCommands,   addStopCommands,        addAlertsCommand,
-          addActivityCommand, addExportCommand,    addAuditCommand}) {
+         {addInitCommand,      addDemoCommand,      addConnectCommand,   addDoctorCommand,
+          addScanCommand,      addIncidentsCommand, addEvidenceCommands, addDecisionCommands,
+          addProposalCommands, addTriageCommands,   addQuietCommands,    addSensitivityCommands,
+          addReceiptCommand,   addVerifyCommand,    addCheckCommand,     addMonitorsCommands,
+          addCoverageCommand,  addMetricsCommand,   addRecordCommand,    addBacktestCommand,
+          addLineageCommand,   addFactCommands,     addHoldsCommand,     addImportCommand,
+          addCallCommand,      addKeyCommands,      addPolicyCommands,   addStopCommands,
+          addAlertsCommand,    addActivityCommand,  addExportCommand,    addAuditCommand}) {
         add(commands);
     }
     return commands;

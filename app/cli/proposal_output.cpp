@@ -3,6 +3,7 @@
 #include "base/json_mapping.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "model/diagnosis_text.h"
 #include "terminal.h"
 
 namespace plumbline::cli {
@@ -21,6 +22,17 @@ QString stepsText(const QList<PlanStep> &steps)
 
 } // namespace
 
+QString previewText(const Preview &preview)
+{
+    if (preview.lines.isEmpty())
+        return oneLine(Tr::tr("No preview of %1: %2").arg(preview.asset, preview.problem));
+    QList<QStringList> rows = {
+        {oneLine(Tr::tr("preview of %1").arg(preview.asset)), Tr::tr("before"), Tr::tr("after")}};
+    for (const Preview::Line &line : preview.lines)
+        rows << QStringList{"  " + oneLine(line.name), figureText(line.before), figureText(line.after)};
+    return tableText(rows);
+}
+
 QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &standing)
 {
     const ProposalContent &content = proposal.content;
@@ -35,6 +47,9 @@ QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &stand
         {"incident", orNull(content.incident)},
         {"diff", orNull(content.diff)},
         {"steps", toJson(content.steps)},
+        {"preview", toJson(content.preview)},
+        {"fact", toJson(content.fact)},
+        {"arises_from", orNull(content.arisesFrom)},
         {"command", content.job && content.job->isCommand() ? toJson(content.job->command) : QJsonValue()},
         {"job", orNull(content.jobName)},
         {"run_id", orNull(run.remoteId)},
@@ -76,6 +91,8 @@ QString proposalText(const Proposal &proposal)
     };
     add(Tr::tr("proposal"), proposal.id);
     add(Tr::tr("incident"), content.incident);
+    add(Tr::tr("arises from"), content.arisesFrom);
+    add(Tr::tr("fact"), content.fact.value_or(Fact()).text);
     add(Tr::tr("submitted by"), content.submittedBy);
     add(Tr::tr("edited by"), content.editedBy);
     add(Tr::tr("replaces"), content.replaces);
@@ -93,7 +110,11 @@ QString proposalText(const Proposal &proposal)
         add(wordings[static_cast<int>(decision.verdict)],
             QString("%1, %2. %3").arg(decision.person, minuteText(decision.at), decision.reason).trimmed());
 
-    QStringList parts = {content.title, content.summary, tableText(rows), stepsText(content.steps),
+    QStringList parts = {content.title,
+                         content.summary,
+                         tableText(rows),
+                         content.preview ? previewText(*content.preview) : QString(),
+                         stepsText(content.steps),
                          content.diff};
     parts.removeAll(QString());
     return parts.join("\n\n").trimmed();

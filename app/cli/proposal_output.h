@@ -11,6 +11,9 @@ QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &stand
 /// In two lines.
 QString looseProposalText(const FactView &view);
 
+/// A small table, or why there is none.
+QString previewText(const Preview &preview);
+
 /// All that a person signs.
 QString proposalText(const Proposal &proposal);
 

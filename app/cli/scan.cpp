@@ -74,7 +74,7 @@ Result<Exit> runScan(const Invocation &invocation)
     if (const QList<QuietPeriod> quiet = quietPeriodsAhead(engine->workspace()); !quiet.isEmpty())
         parts << quietPeriodsText(quiet);
     for (const IncidentView &view : std::as_const(overview.incidents))
-        parts << incidentText(view, overview.now);
+        parts << incidentText(view, overview);
     if (overview.incidents.isEmpty())
         parts << Tr::tr("No incident is open.");
     for (const FactView &view : std::as_const(overview.looseProposals)) {
@@ -89,7 +89,7 @@ Result<Exit> runScan(const Invocation &invocation)
     for (const QString &problem : std::as_const(report.problems))
         tell("plumb: " + problem);
     const QJsonObject json{{"monitors", toJson(overview.monitors)},
-                           {"incidents", incidentsJson(overview.incidents, overview.now)},
+                           {"incidents", incidentsJson(overview)},
                            {"notices", toJson(report.notices)},
                            {"problems", toJson(report.problems)}};
     return invocation.report(json, parts.join("\n\n"), report.problems.isEmpty() ? Exit::Done : Exit::Failed);

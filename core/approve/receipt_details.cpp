@@ -6,6 +6,7 @@
 #include "base/tr.h"
 #include "crypto/signing.h"
 #include "model/attestation_text.h"
+#include "model/diagnosis_text.h"
 
 #include <QSet>
 
@@ -26,13 +27,20 @@ ReceiptSection evidenceSection(const Incident &incident)
     const Diagnosis &diagnosis = incident.diagnosis;
     ReceiptSection section{Tr::tr("Cause and evidence"), {{Tr::tr("Cause"), diagnosis.cause.summary}}};
     QSet<QString> said;
-    for (const Evidence &evidence : diagnosis.cause.evidence) {
+    const auto add = [&](const QString &label, const Evidence &evidence) {
+        if (!said.contains(evidence.summary))
+            section.lines << ReceiptLine{label, evidenceText(evidence),
+                                         QStringList{evidence.excerpt, evidence.query}.join('\n').trimmed()};
         said << evidence.summary;
-        section.lines << ReceiptLine{
-            Tr::tr("Evidence"),
-            evidence.place.isEmpty() ? evidence.summary : evidence.summary + " (" + evidence.place + ')',
-            QStringList{evidence.excerpt, evidence.query}.join('\n').trimmed()};
-    }
+    };
+    for (const Evidence &evidence : diagnosis.cause.evidence)
+        add(Tr::tr("Evidence"), evidence);
+    if (diagnosis.cause.status == CauseStatus::Suspected && diagnosis.cause.toSettle)
+        add(Tr::tr("Would settle it"), *diagnosis.cause.toSettle);
+    for (const AddedEvidence &added : incident.addedEvidence)
+        add(Tr::tr("Added"), added.evidence);
+    for (const Evidence &finding : diagnosis.findings.mid(0, mostReceiptRows))
+        add(Tr::tr("Finding"), {.summary = finding.summary, .place = finding.place});
     QSet<QString> monitors;
     for (const Signal &signal : incident.signals) {
         const QString monitor = signal.monitor + '\n' + signal.metric.name;
@@ -43,12 +51,18 @@ ReceiptSection evidenceSection(const Incident &incident)
         if (!said.contains(signal.summary))
             section.lines << ReceiptLine{Tr::tr("First seen"), signal.summary, signal.query};
     }
-    for (const Cause &other : diagnosis.otherCauses) {
-        if (other.status != CauseStatus::Untestable)
+    QStringList untested;
+    for (const Cause &other : otherCausesOf(diagnosis)) {
+        const QString kind = QString(other.kind).replace('_', ' ');
+        if (other.status == CauseStatus::Untestable)
+            untested << kind;
+        else
             section.lines << ReceiptLine{other.status == CauseStatus::RuledOut ? Tr::tr("Ruled out")
                                                                                : Tr::tr("Also possible"),
-                                         other.summary};
+                                         kind + ": " + other.summary};
     }
+    if (!untested.isEmpty())
+        section.lines << ReceiptLine{Tr::tr("Not testable"), untested.join(", ")};
     return section;
 }
 
@@ -99,6 +113,11 @@ QList<ReceiptLine> originLines(const Proposal &proposal)
     for (qsizetype step = 0; step < content.steps.size(); ++step)
         lines << ReceiptLine{Tr::tr("Step %1").arg(step + 1), content.steps[step].text,
                              content.steps[step].statement};
+    const Preview preview = content.preview.value_or(Preview());
+    for (const Preview::Line &line : preview.lines)
+        lines << ReceiptLine{Tr::tr("Preview"), Tr::tr("%1 of %2: %3 before, %4 after")
+                                                    .arg(line.name, preview.asset, figureText(line.before),
+                                                         figureText(line.after))};
     if (!content.editedBy.isEmpty())
         lines << ReceiptLine{Tr::tr("Edited by"),
                              Tr::tr("%1, in place of %2, whose approvals did not carry over")

@@ -5,7 +5,7 @@
 namespace plumbline {
 
 /// Rises with any change to the summary or the page that the same entries give. tst_kept_receipts tells when.
-inline constexpr int receiptWording = 1;
+inline constexpr int receiptWording = 2;
 
 /// What the entries amount to, for a program or for someone who opens the JSON.
 QJsonObject receiptSummary(const Receipt &receipt);

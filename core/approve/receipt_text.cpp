@@ -2,9 +2,12 @@
 
 #include "approve/receipt_details.h"
 #include "approve/receipt_findings.h"
+#include "base/decimal.h"
 #include "base/enum_names.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "model/damage_text.h"
+#include "model/diagnosis_text.h"
 
 #include <algorithm>
 
@@ -106,6 +109,18 @@ ReceiptFigure figureCell(const QList<KnownFigure> &figures, bool isMoney)
 ReceiptFigureRow figureRow(const QString &label, const BeforeAndAfter &figures, bool isMoney)
 {
     return {label, figureCell(figures.before, isMoney), figureCell(figures.after, isMoney)};
+}
+
+/// Plumbline's own figures count what the table lacks, so under "overstated" they change their sign.
+BeforeAndAfter asExcess(BeforeAndAfter money)
+{
+    for (QList<KnownFigure> *figures : {&money.before, &money.after}) {
+        for (KnownFigure &figure : *figures) {
+            if (const auto lacking = Decimal::parse(figure.value); lacking && figure.basis != Basis::Attested)
+                figure.value = (Decimal() - *lacking).text();
+        }
+    }
+    return money;
 }
 
 /// What finance asks first. Empty if it is not known.
@@ -259,11 +274,12 @@ QList<ReceiptLine> briefOf(const Receipt &receipt, const Diagnosis &worst)
     if (cause.status >= CauseStatus::Suspected)
         why = (cause.status == CauseStatus::Confirmed ? Tr::tr("Confirmed: %1") : Tr::tr("Suspected: %1"))
                   .arg(why);
+    if (!worst.origin.isEmpty() && worst.origin != asset.id)
+        why += ' ' + Tr::tr("It began upstream, in %1.").arg(briefName(worst.originName));
     QList<ReceiptLine> lines = {
         {Tr::tr("Data"), briefName(asset.relation.table.isEmpty() ? asset.name : asset.relation.dotted())},
         {Tr::tr("Period"), periodText(incident, worst)},
-        {Tr::tr("When"),
-         Tr::tr("Began %1, found %2").arg(minuteText(worst.onset), minuteText(incident.openedAt))},
+        {Tr::tr("When"), Tr::tr("Began %1, found %2").arg(onsetText(worst), minuteText(incident.openedAt))},
         {Tr::tr("Why"), why},
         {Tr::tr("What was done"), deedsText(receipt)},
         {Tr::tr("Proof"), proofText(incident)},
@@ -314,9 +330,14 @@ ReceiptText receiptText(const Receipt &receipt)
     const Diagnosis worst = worstDiagnosisOf(incident);
     const Outflow outflow = outflowOf(receipt);
     const bool isFixed = incident.state == IncidentState::Resolved;
-    const QString money = worst.damage.money
-                              ? Tr::tr("Money left out (%1)").arg(briefName(worst.damage.money->column))
-                              : Tr::tr("Money missing or wrong");
+    const std::optional<Money> &money = worst.damage.money;
+    const bool isExcess = money && isOverstated(*money);
+    const QString moneyLabel =
+        money ? (isExcess ? Tr::tr("Money overstated (%1)") : Tr::tr("Money left out (%1)"))
+                    .arg(briefName(money->column))
+              : Tr::tr("Money missing or wrong");
+    const QString rowsLabel = worst.damage.rows ? Tr::tr("Rows %1").arg(harmText(worst.damage.harm))
+                                                : Tr::tr("Rows missing or wrong");
     return legibleText(
         {.title = clippedText(worst.title.simplified(), 2 * longestBriefName),
          .isVerifiedFix = isFixed && !wasRepairUndone(receipt),
@@ -327,8 +348,10 @@ ReceiptText receiptText(const Receipt &receipt)
          .cautions = cautionsOf(receipt),
          .beforeHeading = Tr::tr("Before"),
          .afterHeading = isFixed ? Tr::tr("After") : Tr::tr("Latest"),
-         .figures = {figureRow(Tr::tr("Rows missing or wrong"), rowsOfReceipt(incident), false),
-                     figureRow(money, moneyOfReceipt(incident), true)},
+         .figures = {figureRow(rowsLabel, rowsOfReceipt(incident), false),
+                     figureRow(moneyLabel,
+                               isExcess ? asExcess(moneyOfReceipt(incident)) : moneyOfReceipt(incident),
+                               true)},
          .question = Tr::tr("Did a wrong number go out?"),
          .answer = answerOf(incident, outflow),
          .grounds = groundsOf(receipt, outflow),

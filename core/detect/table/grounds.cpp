@@ -36,6 +36,11 @@ Signal tableSignalOf(const Metric &metric, QList<Point> points, const FlaggedRun
         }
     }
     Signal signal = signalOf(metric, points, departure, index, kind, persistenceOf(role, isRise));
+    if (role.measure.isShare()) {
+        // The title ends with the value.
+        signal.title.chop(readableNumber(points[index].value).size());
+        signal.title += readableNumber(100 * points[index].value) + '%';
+    }
     // Whatever moves a sum moves the rows, the nulls or the mean, each of which has the narrower band.
     if (role.measure.kind == Measure::Kind::Sum && !role.measure.isDeclared)
         signal.grounds = Grounds::None;

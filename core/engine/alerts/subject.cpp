@@ -12,6 +12,7 @@
 #include "engine/standing.h"
 #include "engine/timeline.h"
 #include "model/damage_text.h"
+#include "model/diagnosis_text.h"
 
 namespace plumbline {
 namespace {
@@ -36,18 +37,25 @@ struct Blindness
     }
 };
 
-QString causeWords(const Cause &cause)
-{
-    if (cause.status < CauseStatus::Suspected)
-        return Tr::tr("Not found yet.");
-    return (cause.status == CauseStatus::Confirmed ? Tr::tr("Confirmed: %1") : Tr::tr("Suspected: %1"))
-        .arg(cause.summary);
-}
-
 QString sizeWords(const Incident &incident)
 {
     const Damage &damage = incident.diagnosis.damage;
-    return damage.rows ? damageText(damage) : incident.signals.value(0).summary;
+    return damage.rows || damage.money ? damageText(damage) : incident.signals.value(0).summary;
+}
+
+QList<Alert::Line> diagnosisLines(const Incident &incident)
+{
+    const Diagnosis &diagnosis = incident.diagnosis;
+    const Cause &cause = diagnosis.cause;
+    QList<Alert::Line> lines = {{Tr::tr("Cause"), causeText(diagnosis)}};
+    if (!diagnosis.origin.isEmpty() && diagnosis.origin != incident.asset.id)
+        lines << Alert::Line{Tr::tr("Origin"), diagnosis.originName};
+    if (incident.isOpen() && cause.status == CauseStatus::Suspected && cause.toSettle)
+        lines << Alert::Line{Tr::tr("To settle it"), cause.toSettle->summary};
+    lines << Alert::Line{Tr::tr("Size"), sizeWords(incident)};
+    if (incident.isOpen() && !diagnosis.projections.isEmpty())
+        lines << Alert::Line{Tr::tr("If left"), projectionText(diagnosis.projections.first())};
+    return lines;
 }
 
 QString readerWords(const Reach &reader, const QTimeZone &zone)
@@ -141,8 +149,7 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
     QStringList assetNames;
     for (const Proposal &proposal : incident.proposals)
         assetNames += proposal.content.assetNames;
-    const QList<Alert::Line> found = {{Tr::tr("Cause"), causeWords(diagnosis.cause)},
-                                      {Tr::tr("Size"), sizeWords(incident)}};
+    const QList<Alert::Line> found = diagnosisLines(incident);
     return {
         .brief = {.key = key,
                   .subject = incident.id,
@@ -158,7 +165,8 @@ AlertSubject incidentSubject(const Incident &incident, const QString &key, Works
         // Damage that creeps up at every scan is no news; a cause, or ten times the rows, is.
         .finding = QStringList{diagnosis.cause.kind, enumName(diagnosis.cause.status), incident.asset.id,
                                QString::number(QString::number(diagnosis.damage.rows.value_or(0)).size()),
-                               leadingSignal(incident).isAhead ? "ahead" : ""}
+                               leadingSignal(incident).isAhead ? "ahead" : "", diagnosis.origin,
+                               diagnosis.looksReal ? "real" : ""}
                        .join(' '),
         .closing = closingWords(incident),
         .isSnoozed = incident.handling.isSnoozed(workspace.now()),

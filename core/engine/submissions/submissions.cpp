@@ -44,6 +44,10 @@ Result<> takeSubmission(Workspace &workspace, ProposalContent &content, const Su
     take(content.undo, submission.undo.trimmed());
     if (content.isPlan() ? !submission.diff.isEmpty() : !submission.steps.isEmpty())
         return Error{Tr::tr("A diff has no steps, and a plan no diff.")};
+    // It measured the fix as it was.
+    if ((!submission.steps.isEmpty() && submission.steps != content.steps) ||
+        (!submission.diff.isEmpty() && submission.diff != content.diff))
+        content.preview.reset();
     if (!submission.steps.isEmpty())
         content.steps = submission.steps;
     if (!submission.diff.isEmpty())

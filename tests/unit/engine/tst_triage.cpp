@@ -133,7 +133,7 @@ private Q_SLOTS:
         VERIFY_INCIDENTS(depot, 2);
         QCOMPARE(depot.all().first().asset.name, "raw.returns");
         QCOMPARE(depot.incident().asset.name, "raw.parcels");
-        QCOMPARE(depot.incident().diagnosis.title, "raw.parcels: null_share(amount) rose to 1");
+        QCOMPARE(depot.incident().diagnosis.title, "raw.parcels: null_share(amount) rose to 100%");
     }
 
     void incidentsThatASourceExplainsAreMerged()
