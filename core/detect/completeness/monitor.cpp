@@ -39,11 +39,26 @@ QString gapsTitle(const QString &name, const Gaps &gaps)
         .arg(name, rowsText(gaps.missing()), rowsText(gaps.differing()));
 }
 
+/// Counts what has landed and been built since `previous`, if the table lacked nothing then.
+Gaps withInflow(Gaps gaps, const MonitorStatus &previous)
+{
+    const qint64 added = gaps.count("table_rows") - Gaps{previous.figures}.count("table_rows");
+    if ((previous.outcome == Outcome::Passed || previous.isAhead) && added > 0 && gaps.missing() > 0) {
+        gaps.figures["added_rows"] = QString::number(added);
+        gaps.figures["landed_rows"] = QString::number(added + gaps.missing() + gaps.count("waiting_rows"));
+    }
+    return gaps;
+}
+
 QString gapsSummary(const Gaps &gaps)
 {
     QStringList sentences = {
         Tr::tr("The model's SELECT gives %1, and its table holds %2.")
             .arg(rowsText(gaps.count("expected_rows")), groupedText(gaps.count("table_rows")))};
+    if (const qint64 added = gaps.count("added_rows"); added > 0)
+        sentences << Tr::tr("Since it held %1, %2 landed and builds added %3.")
+                         .arg(groupedText(gaps.count("table_rows") - added),
+                              rowsText(gaps.count("landed_rows")), groupedText(added));
     if (gaps.count("waiting_rows") > 0)
         sentences << Tr::tr("The next build will add %1.").arg(groupedText(gaps.count("waiting_rows")));
     sentences << (gaps.missing() > 0
@@ -118,7 +133,7 @@ Measurement compareModel(const DbtNode &model, const Project &project, const Sta
     const auto rows = queries.select(warehouse, status.query);
     if (rows || queries.hasRunOutOfTime())
         status.fingerprint = fingerprint;
-    return rows ? judgeGaps(status, Gaps{figuresOf(*rows)}) : notEvaluated(rows.error());
+    return rows ? judgeGaps(status, withInflow({figuresOf(*rows)}, previous)) : notEvaluated(rows.error());
 }
 
 void wordAsAhead(Measurement &measurement, const QString &whereTheyAre)

@@ -26,3 +26,7 @@ PLUMBLINE_TEST_DAGSTER=$(install_orchestrator dagster)
 PLUMBLINE_TEST_AIRFLOW=$(install_orchestrator airflow)
 PLUMBLINE_TEST_PREFECT=$(install_orchestrator prefect)
 export PLUMBLINE_TEST_DAGSTER PLUMBLINE_TEST_AIRFLOW PLUMBLINE_TEST_PREFECT
+
+# The tools that Dagster runs in the royalties story.
+PLUMBLINE_TEST_ROYALTIES=$(install_orchestrator royalties)
+export PLUMBLINE_TEST_ROYALTIES

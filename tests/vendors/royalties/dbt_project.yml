@@ -1,0 +1,3 @@
+name: courses
+version: "1.0"
+profile: courses

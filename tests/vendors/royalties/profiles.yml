@@ -1,0 +1,4 @@
+courses:
+  target: prod
+  outputs:
+    prod: {type: duckdb, path: warehouse.duckdb, schema: marts}
