@@ -22,18 +22,6 @@ Error notRowForRow()
     return {Tr::tr("it is more than a chain of plain SELECTs from one table")};
 }
 
-SelectItem readItem(const Tokens &tokens)
-{
-    const qsizetype size = tokens.size();
-    if (size >= 3 && tokens[size - 2].is("as"))
-        return {tokens.first(size - 2), tokens.last().name()};
-    SelectItem item{tokens, {}};
-    item.name = item.plainColumn();
-    const bool hasBareAlias = size >= 2 && tokens.last().isName() && !tokens.last().is("end") &&
-                              (tokens[size - 2].kind != TokenKind::Symbol || tokens[size - 2].is(")"));
-    return hasBareAlias ? SelectItem{tokens.first(size - 1), tokens.last().name()} : item;
-}
-
 /// Reads one SELECT. `previous` is the CTE that it must read; empty for the first of a chain.
 Result<SimpleSelect> readSelect(const Tokens &tokens, const QString &previous)
 {
@@ -46,7 +34,7 @@ Result<SimpleSelect> readSelect(const Tokens &tokens, const QString &previous)
         const bool isFrom = tokens[at].is("from") && !tokens[at - 1].is("distinct");
         if (tokens[at].depth != depth || !(isFrom || tokens[at].is(",")))
             continue;
-        select.items << readItem(tokens.mid(itemStart, at - itemStart));
+        select.items << readSelectItem(tokens.mid(itemStart, at - itemStart));
         itemStart = at + 1;
         select.fromIndex = isFrom ? at : 0;
     }
@@ -82,6 +70,18 @@ Result<> refuseSetOperations(const Tokens &query)
 }
 
 } // namespace
+
+SelectItem readSelectItem(const Tokens &tokens)
+{
+    const qsizetype size = tokens.size();
+    if (size >= 3 && tokens[size - 2].is("as"))
+        return {tokens.first(size - 2), tokens.last().name()};
+    SelectItem item{tokens, {}};
+    item.name = item.plainColumn();
+    const bool hasBareAlias = size >= 2 && tokens.last().isName() && !tokens.last().is("end") &&
+                              (tokens[size - 2].kind != TokenKind::Symbol || tokens[size - 2].is(")"));
+    return hasBareAlias ? SelectItem{tokens.first(size - 1), tokens.last().name()} : item;
+}
 
 QString SelectItem::plainColumn() const
 {

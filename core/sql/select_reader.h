@@ -15,6 +15,8 @@ struct SelectItem
     QString plainColumn() const;
 };
 
+SelectItem readSelectItem(const Tokens &tokens);
+
 /// `SELECT items FROM source [WHERE ...]`.
 struct SimpleSelect
 {

@@ -42,6 +42,23 @@ Result<Size> readSize(TableRun &run, MonitorStatus &status, bool mayCount)
     return Size{isSteady ? qRound64(static_cast<double>(*state.counted) * (1 + drift)) : *estimate, false};
 }
 
+/// The last scan found copies or a surge, and the table is no smaller than it was without them.
+Result<bool> hasShedASurplus(const TableRun &run, const MonitorStatus &status, qint64 before, qint64 rows)
+{
+    constexpr int longestSurge = 200;
+    Store &store = run.scan.store;
+    TRY_LET(duplicates, store.points({status.assetName, run.status("keys", "duplicates").metric}, 1));
+    if (duplicates.value(0).flagged)
+        return rows >= before - qRound64(duplicates.first().value);
+    TRY_LET(buckets, store.points(run.metric(rowsMetric), longestSurge));
+    const auto calm = std::find_if_not(buckets.crbegin(), buckets.crend(),
+                                       [](const Point &point) { return point.flagged && point.isAbove(); });
+    if (calm == buckets.crbegin())
+        return false;
+    TRY_LET(sizes, store.pointsFrom({status.assetName, status.metric}, calm.base()->at, 1));
+    return !sizes.isEmpty() && rows >= qRound64(sizes.first().value);
+}
+
 /// A smaller size becomes the measure only after some days, so that a table cannot drain in small steps.
 void followSize(TableRun &run, qint64 rows, bool isAccepted)
 {
@@ -72,6 +89,11 @@ Result<std::optional<qint64>> checkSize(TableRun &run, bool mayCount)
     SizeState &state = run.state.size;
     if (state.beforeJump && std::abs(size->rows - *state.beforeJump) * 10 <= *state.beforeJump)
         state.healthy = std::exchange(state.beforeJump, std::nullopt);
+    if (const qint64 last = state.healthy.value_or(0); size->rows < last) {
+        TRY_LET(isRepaired, hasShedASurplus(run, status, last, size->rows));
+        if (isRepaired)
+            state.healthy = size->rows;
+    }
     const qint64 before = state.healthy.value_or(size->rows);
     const double fall =
         before > 0 ? static_cast<double>(before - size->rows) / static_cast<double>(before) : 0;

@@ -5,8 +5,8 @@ namespace plumbline {
 const QList<CauseRule> &causeRules()
 {
     static const QList<CauseRule> rules = {
-        lateRowsSkipped(), defaultFilled(), unitChange(),  typeDrift(),
-        timezoneShift(),   partialFeed(),   foreignRows(),
+        lateRowsSkipped(), loadedTwice(), joinFanout(), rowsFiltered(),  changesMissed(), overwritten(),
+        defaultFilled(),   unitChange(),  typeDrift(),  timezoneShift(), partialFeed(),   foreignRows(),
     };
     return rules;
 }

@@ -18,6 +18,11 @@ const QList<CauseRule> &causeRules();
 
 CauseRule defaultFilled();
 CauseRule lateRowsSkipped();
+CauseRule loadedTwice();
+CauseRule joinFanout();
+CauseRule rowsFiltered();
+CauseRule changesMissed();
+CauseRule overwritten();
 CauseRule unitChange();
 CauseRule typeDrift();
 CauseRule timezoneShift();

@@ -11,7 +11,7 @@ namespace plumbline {
 namespace {
 
 /// One SELECT, by the places of its tokens.
-struct SelectBlock
+struct ReadingSelect
 {
     qsizetype select = 0;
     qsizetype table = 0;      ///< What follows FROM.
@@ -40,8 +40,8 @@ bool startsClause(const Token &token)
 }
 
 /// The one SELECT that reads what `isTable` finds, and nothing else.
-std::optional<SelectBlock> onlyBlockReading(const Tokens &tokens,
-                                            const std::function<bool(qsizetype)> &isTable)
+std::optional<ReadingSelect> onlyBlockReading(const Tokens &tokens,
+                                              const std::function<bool(qsizetype)> &isTable)
 {
     QList<qsizetype> places;
     for (qsizetype at = 1; at < tokens.size(); ++at) {
@@ -50,7 +50,7 @@ std::optional<SelectBlock> onlyBlockReading(const Tokens &tokens,
     }
     if (places.size() != 1 || !tokens[places.first() - 1].is("from"))
         return std::nullopt;
-    SelectBlock block{places.first(), places.first(), places.first() + 1, places.first() + 1};
+    ReadingSelect block{places.first(), places.first(), places.first() + 1, places.first() + 1};
     const int depth = tokens[block.table].depth;
     while (block.select > 0 && !(tokens[block.select].depth == depth && tokens[block.select].is("select")))
         --block.select;
@@ -73,17 +73,17 @@ std::optional<SelectBlock> onlyBlockReading(const Tokens &tokens,
     return isAlone && !joins && tokens[block.select].is("select") ? std::optional(block) : std::nullopt;
 }
 
-std::optional<SelectBlock> firstBlockReading(const Tokens &tokens, const TableRead &read)
+std::optional<ReadingSelect> firstBlockReading(const Tokens &tokens, const TableRead &read)
 {
     return onlyBlockReading(tokens, [&](qsizetype at) { return namesTable(tokens[at], read); });
 }
 
 /// Past the CTEs that are only `select * from`.
-std::optional<SelectBlock> firstBlockNamingColumns(const Tokens &tokens, const TableRead &read)
+std::optional<ReadingSelect> firstBlockNamingColumns(const Tokens &tokens, const TableRead &read)
 {
-    std::optional<SelectBlock> block = firstBlockReading(tokens, read);
+    std::optional<ReadingSelect> block = firstBlockReading(tokens, read);
     while (block && block->table == block->select + 3 && tokens[block->select + 1].is("*")) {
-        const SelectBlock passing = *block;
+        const ReadingSelect passing = *block;
         if (passing.select < 3 || !tokens[passing.select - 1].is("(") ||
             !tokens[passing.select - 2].is("as") || passing.afterTable < passing.end)
             return std::nullopt;

@@ -1,26 +1,11 @@
 #include "diagnose/dbt_edits/missing_rows_test.h"
 
+#include "diagnose/dbt_edits/references.h"
+
 #include <QRegularExpression>
 
 namespace plumbline {
 namespace {
-
-QString jinjaString(QString text)
-{
-    return '\'' + text.replace('\\', "\\\\").replace('\'', "\\'") + '\'';
-}
-
-QString referenceTo(const DbtNode &node, const DbtProject &project)
-{
-    if (node.resourceType == "source")
-        return QString("{{ source(%1, %2) }}").arg(jinjaString(node.sourceName), jinjaString(node.name));
-    QStringList arguments = {jinjaString(node.name)};
-    if (node.package != project.name)
-        arguments.prepend(jinjaString(node.package));
-    if (!node.version.isEmpty())
-        arguments << "v=" + jinjaString(node.version);
-    return "{{ ref(" + arguments.join(", ") + ") }}";
-}
 
 /// Rendering the model's own source keeps the test true as the model changes. A package's model needs its
 /// package's variables, so its compiled SQL is copied instead.

@@ -1,6 +1,7 @@
 #include "diagnose/investigation/origin.h"
 
 #include "base/text.h"
+#include "diagnose/investigation/remembered_rows.h"
 
 namespace plumbline {
 
@@ -28,6 +29,15 @@ bool accountsFor(const Shift &theirs, const Shift &ours, const Input &input)
            (theirs.kind != Shift::Kind::Mean && theirs.rows >= ours.rows / 2);
 }
 
+/// The rows have only moved to another segment.
+bool isMadeUpFor(const Shift &shift, const QList<Shift> &all)
+{
+    return shift.kind == Shift::Kind::Segment && std::ranges::any_of(all, [&](const Shift &other) {
+               return other.kind == shift.kind && other.segment.column.name == shift.segment.column.name &&
+                      other.isRise() != shift.isRise() && other.rows >= shift.rows / 2;
+           });
+}
+
 std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shift &ours)
 {
     const auto own = subject.profile();
@@ -42,7 +52,12 @@ std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shi
     };
     const bool isAggregate =
         profile->rows(Phase::Before) > 3 * own->rows(Phase::Before) && input.key.isEmpty();
-    for (const Shift &theirs : shiftsIn(*profile, input.table)) {
+    const QList<Shift> theirShifts = shiftsIn(*profile, input.table);
+    const auto ourShifts = subject.shifts();
+    const bool changesOurTotal = ours.isOfVolume() && ourShifts && !isMadeUpFor(ours, *ourShifts);
+    for (const Shift &theirs : theirShifts) {
+        if (changesOurTotal && isMadeUpFor(theirs, theirShifts))
+            continue;
         if (accountsFor(theirs, ours, input) || (isAggregate && ours.kind == Shift::Kind::Mean &&
                                                  theirs.isOfVolume() && theirs.isRise() == ours.isRise()))
             return found(theirs.sentence());
@@ -75,8 +90,9 @@ std::optional<Evidence> stepUpstream(Case &subject)
         // is.
         if (input.reconciliation)
             continue;
-        std::optional<Evidence> found = isOfKeys ? sameRepeatsIn(subject, input) : std::nullopt;
-        if (shifts && !shifts->isEmpty() && shifts->first().isSignalled)
+        std::optional<Evidence> found =
+            mayHoldSurplus(subject) ? sameRepeatsIn(subject, input) : std::nullopt;
+        if (!found && shifts && !shifts->isEmpty() && shifts->first().isSignalled)
             found = sameShiftIn(subject, input, shifts->first());
         if (found) {
             subject.moveTo(input);

@@ -61,6 +61,9 @@ Result<> requireLeaveToAct(Workspace &workspace, const Job &job)
 
 Result<bool> confirmLoss(Workspace &workspace, const Proposal &rerun)
 {
+    // A model that is built anew each time keeps no rows of its own.
+    if (rerun.content.lossQuery.isEmpty())
+        return true;
     TRY_LET(rowsLost, countRowsLost(workspace, rerun.content.lossConnection, rerun.content.lossQuery));
     if (rowsLost <= rerun.content.rowsLost.value_or(0))
         return true;

@@ -66,6 +66,14 @@ void readSelectable(const JsonView &json, DbtNode &node)
     node.group = json["group"].orElse(json["config"]["group"]).text();
 }
 
+void readCode(const JsonView &json, DbtNode &model)
+{
+    if (json["language"].text() == "python")
+        return;
+    model.rawCode = json["raw_code"].orElse(json["raw_sql"]).text();
+    model.compiledCode = json["compiled_code"].orElse(json["compiled_sql"]).text();
+}
+
 class ManifestReader
 {
 public:
@@ -122,13 +130,11 @@ private:
             }
         }
         m_root["nodes"].forEachMember([&](const QString &id, const JsonView &json) {
-            if (!upstream.contains(id) || json["language"].text() == "python")
+            if (!upstream.contains(id))
                 return;
             DbtNode &node = *std::ranges::lower_bound(project.nodes, id, std::less{}, &DbtNode::id);
-            if (node.resourceType == "model" && !node.incremental) {
-                node.rawCode = json["raw_code"].orElse(json["raw_sql"]).text();
-                node.compiledCode = json["compiled_code"].orElse(json["compiled_sql"]).text();
-            }
+            if (node.resourceType == "model" && !node.incremental)
+                readCode(json, node);
         });
     }
 
@@ -286,6 +292,14 @@ Result<DbtProject> readDbtManifest(const QString &path)
     simdjson::dom::parser parser;
     TRY_LET(manifest, parseManifest(parser, path));
     return ManifestReader(manifest).read();
+}
+
+Result<DbtNode> withCodeFrom(const QString &manifestPath, DbtNode model)
+{
+    simdjson::dom::parser parser;
+    TRY_LET(manifest, parseManifest(parser, manifestPath));
+    readCode(manifest["nodes"][model.id.toStdString()], model);
+    return model;
 }
 
 Result<DbtArtifacts> readDbtArtifacts(const QString &manifestPath)

@@ -12,6 +12,9 @@ QString findDbtManifest(const QString &path);
 /// Reads a manifest of schema v4 or later, of at most 1 GiB. Unknown fields are ignored.
 Result<DbtProject> readDbtManifest(const QString &path);
 
+/// `model` with the SQL that the manifest holds for it, which `readDbtManifest` keeps only for a few.
+Result<DbtNode> withCodeFrom(const QString &manifestPath, DbtNode model);
+
 /// The `catalog.json` (or `.json.gz`) beside a manifest. Empty if there is none.
 QString findDbtCatalog(const QString &manifestPath);
 

@@ -1,0 +1,281 @@
+#include "diagnose/causes/causes.h"
+
+#include "base/text.h"
+#include "detect/picks/table_access.h"
+#include "diagnose/causes/overwritten_fix.h"
+#include "diagnose/investigation/model_select.h"
+#include "diagnose/investigation/remembered_rows.h"
+
+#include <QRegularExpression>
+
+namespace plumbline {
+
+namespace {
+
+/// A fall in a table's size, between two readings.
+struct SizeFall
+{
+    qint64 before = 0;
+    qint64 after = 0;
+    Period between;
+    qint64 habitual = 0; ///< It has fallen by as much on two other occasions.
+
+    qint64 rows() const { return before - after; }
+};
+
+/// The largest since the day before the onset.
+std::optional<SizeFall> sizeFallOf(const Case &subject, const ProbedTable &table)
+{
+    const QList<Point> sizes = rememberedSizes(table, subject.around);
+    const QDateTime from = subject.window().damaged.from.addDays(-1);
+    QList<SizeFall> falls;
+    for (qsizetype index = 1; index < sizes.size(); ++index) {
+        if (sizes[index].value < sizes[index - 1].value)
+            falls << SizeFall{qRound64(sizes[index - 1].value),
+                              qRound64(sizes[index].value),
+                              {utcFromMSecs(sizes[index - 1].at), utcFromMSecs(sizes[index].at)}};
+    }
+    const auto largest = std::ranges::max_element(
+        falls, {}, [&](const SizeFall &fall) { return fall.between.until >= from ? fall.rows() : 0; });
+    if (largest == falls.end() || largest->between.until < from)
+        return std::nullopt;
+    SizeFall fall = *largest;
+    falls.erase(largest);
+    std::ranges::sort(falls, std::greater{}, &SizeFall::rows);
+    fall.habitual = falls.value(1).rows();
+    return fall;
+}
+
+/// How the buckets that the monitor counted have fared since.
+struct ShrunkPeriods
+{
+    double lost = 0;
+    double lostWhole = 0;     ///< In buckets that are now empty.
+    bool isOldestOnly = true; ///< No row is left from before the last of them.
+    Period period;
+    Evidence evidence;
+};
+
+Result<ShrunkPeriods> compareWithRemembered(const Case &subject, const ProbedTable &table)
+{
+    ShrunkPeriods shrunk;
+    const QDateTime onset = subject.window().damaged.from;
+    const int days = TableAccess{*table.warehouse, table.info}.affordableDays(29);
+    const QList<RememberedBucket> buckets =
+        rememberedBuckets(table, {onset.addDays(-days), subject.around.now}, subject.around);
+    if (buckets.isEmpty())
+        return shrunk;
+    TRY_LET(inflow, Inflow::measure(table, onset));
+    bool hasRowsBefore = false;
+    for (const RememberedBucket &bucket : buckets) {
+        const double now = inflow.rowsIn(bucket.period);
+        if (now < 0.9 * bucket.rows) {
+            shrunk.lost += bucket.rows - now;
+            shrunk.lostWhole += now == 0 ? bucket.rows : 0;
+            shrunk.isOldestOnly &= !hasRowsBefore;
+            shrunk.period = {shrunk.period.from.isValid() ? shrunk.period.from : bucket.period.from,
+                             bucket.period.until};
+        }
+        hasRowsBefore |= now > 0;
+    }
+    // The monitor counts the latest buckets again, so a loss in those shows only as their signals.
+    shrunk.isOldestOnly &= shrunk.lost > 0;
+    shrunk.evidence = {.summary = Tr::tr("From %1 to %2 it holds %3 fewer than its monitor counted there.")
+                                      .arg(minuteText(shrunk.period.from), minuteText(shrunk.period.until),
+                                           rowsText(qRound64(shrunk.lost))),
+                       .query = inflow.probe().query};
+    return shrunk;
+}
+
+/// That all its rows in `period` were loaded after `moment`, though it had rows there by then.
+Result<std::optional<Evidence>> restampedSince(const ProbedTable &table, const Period &period,
+                                               const QDateTime &moment)
+{
+    if (!table.loadTime)
+        return std::nullopt;
+    TRY_LET(probe, table.probe("select count(*) as row_count, min(" + table.loadTime->epochSeconds() +
+                               ") as first_load" + table.from({table.within(period)})));
+    const QDateTime first = table.loadTime->momentOf(probe.rows.value("first_load"), table.zone);
+    if (!first.isValid() || first < moment)
+        return std::nullopt;
+    return probe.evidence(
+        (period.from.isValid()
+             ? Tr::tr("By %1, all %2 that are left in that period were loaded at %3 or later.")
+             : Tr::tr("By %1, all %2 that are left were loaded at %3 or later."))
+            .arg(table.loadTime->column().name, rowsText(probe.count("row_count")), minuteText(first)));
+}
+
+/// Rows in a closed period that are younger than those after it.
+Result<std::optional<Evidence>> rewrittenOutOfOrder(const ProbedTable &table, const Period &period)
+{
+    if (!table.loadTime || table.isByLoadTime() || !period.until.isValid())
+        return std::nullopt;
+    TRY_LET(later, table.probe("select min(" + table.loadTime->epochSeconds() + ") as first_load" +
+                               table.from({table.within(Period{period.until, {}})})));
+    const QDateTime first = table.loadTime->momentOf(later.rows.value("first_load"), table.zone);
+    return first.isValid() ? restampedSince(table, period, first.addSecs(3600)) : std::nullopt;
+}
+
+std::optional<Evidence> runDuring(const Case &subject, const Period &period, bool isOldestOnly)
+{
+    const auto isThen = [&](const QDateTime &at) { return at >= period.from && at <= period.until; };
+    const DbtNode *model = modelOf(subject.origin(), *subject.around.estate);
+    if (const QDateTime built = subject.around.builds.value(subject.origin().id).endedAt;
+        model && model->incremental && isThen(built))
+        return Evidence{Tr::tr("dbt built it at %1, as it shrank.").arg(minuteText(built))};
+    // Some load ends every hour, and so beside any purge of old rows.
+    for (const Activity &activity :
+         isOldestOnly || model ? QList<Activity>() : subject.activitiesOn(subject.origin())) {
+        if ((activity.kind == Activity::Kind::Run || activity.kind == Activity::Kind::Load) &&
+            isThen(activity.at))
+            return Evidence{Tr::tr("At %1, as it shrank: %2").arg(minuteText(activity.at), activity.summary)};
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> declaredRetention(const Case &subject)
+{
+    static const QRegularExpression retention(R"(\b(retention|retain(s|ed)?|purge[sd]?|prune[sd]?)\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const int index = subject.graph().indexOf(subject.origin().id);
+    for (const ApprovedFact &approved :
+         index < 0 ? QList<ApprovedFact>() : subject.graph().details(index).facts) {
+        if (approved.fact.text.contains(retention))
+            return approved.fact.text;
+    }
+    return std::nullopt;
+}
+
+Result<Check> restoredCheck(const ProbedTable &table, qint64 lost, const QDateTime &since)
+{
+    const QString isNewer =
+        table.eventTime ? table.within(Period{since, {}}, *table.eventTime) : QString("1 = 0");
+    TRY_LET(now, table.probe("select count(*) as row_count, " + countIf(isNewer) + " as newer_rows\nfrom " +
+                             table.relation()));
+    const auto shortOf = [](qint64 due, const QString &count) {
+        const QString gap = QString::number(due) + " - " + count;
+        return "case when " + gap + " > 0 then " + gap + " else 0 end";
+    };
+    return Check{Tr::tr("%1 has its rows back, and has kept the newer ones").arg(table.asset.name),
+                 table.asset.connection,
+                 "select " + shortOf(now.count("row_count") + lost, "count(*)") + " as damaged_rows,\n    " +
+                     shortOf(now.count("newer_rows"), countIf(isNewer)) +
+                     " as lost_newer_rows,\n    count(*) as checked_rows\nfrom " + table.relation(),
+                 {"damaged_rows", "lost_newer_rows"},
+                 {"checked_rows"}};
+}
+
+Finding suspectOverwriting(const ProbedTable &table, const QList<Evidence> &evidence)
+{
+    Finding finding = Finding::suspected(
+        Tr::tr("Rows that it held are gone, but nothing shows what removed them."), evidence,
+        {.summary = Tr::tr(
+             "Look in the loader's log or the warehouse's query history for a replace, a truncate or a "
+             "delete. If old rows are purged on purpose, approve a fact that states the retention.")});
+    finding.cause.remedy =
+        Tr::tr("Save the rows that %1 holds now, correct the write mode, and restore the lost rows.")
+            .arg(table.asset.name);
+    return finding;
+}
+
+Result<Finding> judgeShrinking(Case &subject, const ProbedTable &table, const std::optional<SizeFall> &fall,
+                               const ShrunkPeriods &shrunk)
+{
+    const qint64 lost = std::max(fall ? fall->rows() : 0, qRound64(shrunk.lost));
+    Finding finding = suspectOverwriting(table, {});
+    Cause &cause = finding.cause;
+    if (fall) {
+        cause.evidence << Evidence{Tr::tr("It held %1 at %2, and %3 at %4.")
+                                       .arg(rowsText(fall->before), minuteText(fall->between.from),
+                                            groupedText(fall->after), minuteText(fall->between.until))};
+        finding.onset = fall->between.from;
+        finding.onsetBy = fall->between.until;
+    }
+    if (shrunk.lost > 0)
+        cause.evidence << shrunk.evidence;
+    finding.title = Tr::tr("%1 has lost %2 that it held").arg(table.asset.name, rowsText(lost));
+    // New rows hide as many that were lost, unless the buckets have shown them all.
+    finding.damage =
+        Damage{.rows = lost,
+               .basis = qRound64(shrunk.lost) == lost || (fall && fall->after == 0) ? Basis::Measured
+                                                                                    : Basis::Estimated};
+
+    // A model that is built anew each time shrinks with its input, or by its own filter.
+    const DbtNode *model = modelOf(table.asset, *subject.around.estate);
+    const bool isThinned = shrunk.lostWhole * 2 < shrunk.lost;
+    if (table.info.isView || (model && (!model->incremental || isThinned))) {
+        finding.fit = isThinned ? 0.2 : 0.4;
+        return finding;
+    }
+    const Period then = fall ? fall->between : Period{subject.window().damaged.from, subject.around.now};
+    TRY_LET(rewrite, restampedSince(table, {}, then.from));
+    if (!rewrite) {
+        TRY_LET(ofPeriod,
+                rewrittenOutOfOrder(table, shrunk.lost > 0 ? shrunk.period : subject.window().damaged));
+        rewrite = ofPeriod;
+    }
+    if (shrunk.isOldestOnly && !rewrite) {
+        if (const auto fact = declaredRetention(subject))
+            return Finding::ruledOut(
+                Tr::tr("Only its oldest rows are gone, and an approved fact says: %1").arg(*fact),
+                cause.evidence);
+        if (!fall || fall->rows() <= 2 * fall->habitual)
+            return Finding::ruledOut(Tr::tr("Only its oldest rows are gone, as they go by habit."),
+                                     cause.evidence);
+    }
+    if (!rewrite && fall)
+        rewrite = runDuring(subject, then, shrunk.isOldestOnly);
+    finding.fit = 0.7;
+    // A whole table of a round size may have been cut at a limit.
+    if (!rewrite || (fall && fall->after > 0 && fall->after % 500 == 0 && !shrunk.isOldestOnly))
+        return finding;
+    cause.status = CauseStatus::Confirmed;
+    cause.summary = Tr::tr("A load replaced rows that it held with fewer.");
+    cause.evidence << *rewrite;
+    cause.toSettle.reset();
+    finding.fit = 0.5;
+    TRY_LET(check, restoredCheck(table, fall ? fall->rows() : lost, then.from));
+    finding.checks = {check};
+    return finding;
+}
+
+Result<Finding> testOverwritten(Case &subject)
+{
+    if (subject.model)
+        return Finding::ruledOut(Tr::tr("Its input still gives the rows that it lacks."));
+    if (!subject.isSignalledShort())
+        return Finding::ruledOut(Tr::tr("No signal shows fewer rows than usual."));
+    TRY_LET(table, subject.table());
+    TRY_LET(shrunk, compareWithRemembered(subject, table));
+    std::optional<SizeFall> fall = sizeFallOf(subject, table);
+    // Rows come and go in any table that is not only appended to.
+    const auto isNotable = [&](double lost) {
+        return lost >= std::max(10.0, 0.01 * static_cast<double>(table.state.size.counted.value_or(0)));
+    };
+    if (fall && !isNotable(static_cast<double>(fall->rows())) &&
+        subject.signalsOfKind(SignalKind::Size).isEmpty())
+        fall.reset();
+    if (fall || isNotable(shrunk.lost))
+        return judgeShrinking(subject, table, fall, shrunk);
+
+    TRY_LET(rewrite, rewrittenOutOfOrder(table, subject.window().damaged));
+    if (rewrite) {
+        Finding finding = suspectOverwriting(table, {*rewrite});
+        finding.cause.summary = Tr::tr("A closed period is short, and was loaded again after later ones. "
+                                       "What it held before is not known.");
+        finding.fit = 0.7;
+        return finding;
+    }
+    return rememberedSizes(table, subject.around).size() > 1
+               ? Finding::ruledOut(Tr::tr("Neither its size nor any closed period has shrunk."))
+               : Finding::untestable(Tr::tr("Its size was not measured before the onset."));
+}
+
+} // namespace
+
+CauseRule overwritten()
+{
+    return {"overwritten", testOverwritten, overwrittenFixes()};
+}
+
+} // namespace plumbline

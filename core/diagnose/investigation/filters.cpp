@@ -1,0 +1,66 @@
+#include "diagnose/investigation/filters.h"
+
+#include "base/files.h"
+#include "connectors/code/git_history.h"
+
+namespace plumbline {
+
+QList<RowFilter> filtersIn(const ModelSelect &select)
+{
+    QList<RowFilter> filters;
+    for (const SelectBlock &block : select.blocks) {
+        for (const Tokens &term : block.terms()) {
+            if (clockFunction(term).isEmpty())
+                filters << RowFilter{select.text(term), select.with(term, "1 = 1"), term};
+        }
+        for (const Join &join : block.joins) {
+            if (join.isInner())
+                filters << RowFilter{select.text({join.keywords.first(), join.condition.last()}),
+                                     select.with(join.keywords, leftJoinKeywords(join)),
+                                     {},
+                                     join.source.isSubquery() ? join.source.alias.name()
+                                                              : join.source.name()};
+        }
+    }
+    return filters;
+}
+
+QList<CommittedEdit> recentConditionEdits(const Case &subject)
+{
+    constexpr int daysBefore = 7;
+    constexpr qsizetype mostEdits = 4;
+    QList<Asset> models = {subject.origin()};
+    for (const Reach &reach : subject.graph().upstream(subject.origin().id))
+        models << reach.asset;
+    QList<Activity> commits = subject.activitiesOn(subject.origin());
+    commits.removeIf([&](const Activity &activity) {
+        return activity.kind != Activity::Kind::Commit ||
+               activity.at < subject.window().damaged.from.addDays(-daysBefore);
+    });
+    std::ranges::reverse(commits);
+
+    QList<CommittedEdit> edits;
+    for (const Activity &commit : std::as_const(commits)) {
+        for (const Asset &model : std::as_const(models)) {
+            const auto found = nodeOf(model, *subject.around.estate);
+            if (!found || !found->node->file.endsWith(".sql"))
+                continue;
+            const auto path = std::ranges::find_if(commit.files, [&](const QString &file) {
+                return QString('/' + file).endsWith('/' + found->node->file);
+            });
+            if (path == commit.files.end())
+                continue;
+            const auto before = fileAtRevision(found->project->settings.folder, commit.id + '^', *path);
+            const auto after = fileAtRevision(found->project->settings.folder, commit.id, *path);
+            if (!before || !after)
+                continue;
+            for (const ConditionEdit &edit : conditionEditsBetween(decodeText(*before), decodeText(*after)))
+                edits << CommittedEdit{model, commit, edit};
+        }
+        if (edits.size() >= mostEdits)
+            break;
+    }
+    return edits.mid(0, mostEdits);
+}
+
+} // namespace plumbline
