@@ -115,6 +115,12 @@ QList<ListedEvidence> evidenceOf(const Incident &incident)
     const auto add = [&](ListedEvidence::Role role, const QString &cause, Evidence evidence) {
         if (evidence.connection.isEmpty() && !evidence.query.isEmpty())
             evidence.connection = incident.asset.connection;
+        // What a monitor measured is kept with its signal.
+        for (auto signal = incident.signals.crbegin();
+             signal != incident.signals.crend() && evidence.figures.isEmpty(); ++signal) {
+            if (!signal->isPoint() && !signal->query.isEmpty() && signal->query == evidence.query)
+                evidence.figures = signal->figures;
+        }
         const bool isListed = std::ranges::any_of(listed, [&](const ListedEvidence &other) {
             return other.evidence.summary == evidence.summary && other.evidence.query == evidence.query &&
                    (role != OtherCause || other.cause == cause);

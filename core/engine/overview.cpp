@@ -147,8 +147,12 @@ Result<IncidentDetail> detailOf(Workspace &workspace, const QString &incident)
     TRY_LET(estate, workspace.estate());
     const Graph &graph = estate->graph;
     QList<Asset> inputs;
-    for (const Reach &input : graph.upstream(current.asset.id)) {
-        if (input.depth <= 2)
+    const QList<Reach> upstream = graph.upstream(current.asset.id);
+    int depth = 2;
+    for (const Reach &input : upstream)
+        depth = input.asset.id == current.diagnosis.origin ? std::max(depth, input.depth) : depth;
+    for (const Reach &input : upstream) {
+        if (input.depth <= depth)
             inputs << input.asset;
     }
     TRY_LET(series, seriesOf(workspace.store(), current, inputs));

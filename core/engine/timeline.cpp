@@ -5,6 +5,7 @@
 #include "base/json_mapping.h"
 #include "base/text.h"
 #include "model/attestation_text.h"
+#include "model/damage_text.h"
 
 #include <algorithm>
 
@@ -111,10 +112,12 @@ private:
     void tell(const record::Diagnosed &diagnosed)
     {
         const Cause &cause = diagnosed.diagnosis.cause;
-        add(Lane::Plumbline,
+        const QString size = damageText(diagnosed.diagnosis.damage);
+        const QString found =
             cause.status < CauseStatus::Suspected
                 ? Tr::tr("No cause found.")
-                : Tr::tr("Cause %1: %2.").arg(enumName(cause.status), QString(cause.kind).replace('_', ' ')));
+                : Tr::tr("Cause %1: %2.").arg(enumName(cause.status), QString(cause.kind).replace('_', ' '));
+        add(Lane::Plumbline, size.isEmpty() ? found : Tr::tr("%1 Damage: %2.").arg(found, size));
     }
 
     void tell(const record::EvidenceAdded &record)

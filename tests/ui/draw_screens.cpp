@@ -1,6 +1,7 @@
 // Walks through the demo, the shop and the clinic, and saves each screen, in both themes, into the folder
 // that it is given.
 
+#include "../unit/engine/shop_orders.h"
 #include "base/files.h"
 #include "driver/desk.h"
 #include "driver/graph_driver.h"
@@ -25,16 +26,18 @@ namespace {
 class Tour
 {
 public:
-    Tour(const QString &folder, QSize size) : m_folder(folder) { window().resize(size); }
+    Tour(const QString &folder, QSize size) : m_folder(folder), m_size(size) { window().resize(size); }
 
     /// `part` is empty for all of it.
     bool run(const QString &part)
     {
         if (part == "oversight")
             return oversight();
+        if (part == "diagnosis")
+            return diagnosis() && unitChange();
         return draw("welcome") && incident() && proposals() && receipt() && facts() && exports() &&
                troubles() && openShop() && monitors() && handling() && lineage() && connections() &&
-               oversight();
+               oversight() && diagnosis() && unitChange();
     }
 
 private:
@@ -60,7 +63,7 @@ private:
         QTest::keyClick(visible(window(), "metric"), Qt::Key_Down);
         if (!draw("second-metric"))
             return false;
-        const QStringList tabs = {"evidence", "symptoms", "ruled-out", "reaches", "proposals", "checks"};
+        const QStringList tabs = {"evidence", "symptoms", "other-causes", "reaches", "proposals", "checks"};
         for (int index = 0; index < tabs.size(); ++index) {
             if (!chooseTab(window(), index) || !draw("tab-" + tabs[index]))
                 return false;
@@ -296,7 +299,43 @@ private:
                click(window(), "checkAgain") && shows(window(), "showBreak") && draw("audit-broken");
     }
 
+    bool diagnosis()
+    {
+        window().resize(m_size);
+        Desk desk(m_console);
+        if (!desk.prepare() || !desk.castDoubt())
+            return false;
+        desk.open();
+        return settles(window()) && chooseTab(window(), 4) && draw("tab-plan") && asks("addEvidence") &&
+               click(window(), "cancel") && asks("proposePlan") && click(window(), "cancel") &&
+               click(window(), "approvalsSection") && shows(window(), "preview") && draw("preview") &&
+               click(window(), "approve") && draw("signing-plan", "decision") && click(window(), "cancel");
+    }
+
+    /// Amounts that have grown a thousandfold upstream of the model that is watched.
+    bool unitChange()
+    {
+        ShopOrders shop;
+        if (!shop.startWithModel("watch: {exclude: [source:*]}\n") ||
+            !shop.nextDays(2, {.amount = "(10 + x % 9000 / 100.0) * 1000"}))
+            return false;
+        Hooks hooks = demoHooks();
+        hooks.optionsFor = [keys = shop.keysFolder(), now = shop.now](const QString &) {
+            return OpenOptions{.keysFolder = keys, .clock = [now] { return now; }};
+        };
+        m_console.newWindow(hooks);
+        window().resize(m_size);
+        window().open(shop.path());
+        const bool isDrawn = settles(window()) && shows(window(), "suspicion") && draw("suspected") &&
+                             chooseTab(window(), 2) && draw("other-causes") && chooseTab(window(), 0) &&
+                             draw("findings") && click(window(), "runAgain") &&
+                             shows(window(), "runVerdict", "Run at") && draw("run-again");
+        m_console.newWindow();
+        return isDrawn;
+    }
+
     QDir m_folder;
+    QSize m_size;
     Console m_console;
 };
 
@@ -306,8 +345,9 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    if (arguments.size() != 4 && arguments.mid(4) != QStringList{"oversight"}) {
-        qCritical("usage: draw_screens FOLDER WIDTH HEIGHT [oversight]");
+    if (arguments.size() != 4 && arguments.mid(4) != QStringList{"oversight"} &&
+        arguments.mid(4) != QStringList{"diagnosis"}) {
+        qCritical("usage: draw_screens FOLDER WIDTH HEIGHT [oversight | diagnosis]");
         return 2;
     }
     installTranslations();

@@ -149,9 +149,8 @@ private Q_SLOTS:
         window().resize(1280, 560);
         QVERIFY(eventually(
             [&] { return visible<QScrollArea>(window(), "scroll")->verticalScrollBar()->maximum() > 0; }));
-        QCOMPARE(
-            nextStops(11),
-            "scroll copy saveDiff code unfold copy unfold copy scanButton stopButton stopWithReasonButton");
+        QCOMPARE(nextStops(14), "scroll unfold copy runAgain copy saveDiff code unfold copy unfold copy "
+                                "scanButton stopButton stopWithReasonButton");
     }
 
     void enterNeverApproves()

@@ -53,6 +53,14 @@ QList<LabelledText> approvalFacts(const Overview &overview, const Proposal &prop
             {Tr::tr("Undo"), content.undo}};
 }
 
+Field submitterField(const Overview &overview, const QString &label)
+{
+    Field by = {.name = "person", .label = label, .whenEmpty = Tr::tr("Your account's name")};
+    for (const QString &person : overview.policy.people.keys())
+        by.options << Option{person};
+    return by;
+}
+
 /// The id passes from the engine's thread to the window's, once the first is done with it.
 Question leadingTo(Question question,
                    const std::function<Result<QString>(Engine &, const Answers &)> &propose,
@@ -87,9 +95,11 @@ Question decisionQuestion(const Overview &overview, const Proposal &proposal, Ve
             .signers = possibleSigners(overview, proposal, verdict),
             .fields = fields[index],
             .confirmText = confirmations[index],
-            .carryOut = [id = proposal.id, verdict](Engine &engine, const Answers &answers) {
-                return engine.decide(id, verdict, answers.signer, answers.text("reason"));
-            }};
+            .carryOut =
+                [id = proposal.id, verdict](Engine &engine, const Answers &answers) {
+                    return engine.decide(id, verdict, answers.signer, answers.text("reason"));
+                },
+            .proposal = proposal};
 }
 
 Question editQuestion(const Overview &overview, const Proposal &proposal, const Proposed &proposed)
@@ -123,22 +133,66 @@ Question editQuestion(const Overview &overview, const Proposal &proposal, const 
                                   .initial = content.summary,
                                   .whenEmpty = Tr::tr("As it was")},
                                  substance,
-                                 {.name = "undo", .label = Tr::tr("&Undo"), .initial = content.undo}},
+                                 {.name = "undo",
+                                  .label = Tr::tr("&Undo"),
+                                  .kind = content.undo.contains('\n') ? Text : Line,
+                                  .initial = content.undo}},
                       .confirmText = Tr::tr("Sign the edit"),
                       .isEditor = true},
                      edit, proposed);
 }
 
+Question submissionQuestion(const Overview &overview, const Incident &incident, ProposalKind kind,
+                            const Proposed &proposed)
+{
+    using enum Field::Kind;
+    const bool isDiff = kind == ProposalKind::Diff;
+    QList<Field> fields = {{.name = "title", .label = Tr::tr("T&itle")},
+                           {.name = "summary",
+                            .label = Tr::tr("Su&mmary"),
+                            .kind = Text,
+                            .whenEmpty = Tr::tr("What it does, and why")}};
+    if (isDiff)
+        fields << Field{.name = "diff", .label = Tr::tr("&Diff"), .kind = Code};
+    else
+        fields << Field{.name = "planKind",
+                        .label = Tr::tr("&Kind"),
+                        .kind = List,
+                        .options = {{Tr::tr("A replay"), static_cast<int>(ProposalKind::Replay)},
+                                    {Tr::tr("A cleanup"), static_cast<int>(ProposalKind::Cleanup)}}}
+               << Field{.name = "steps",
+                        .label = Tr::tr("S&teps"),
+                        .kind = Steps,
+                        .initial = stepsValue({PlanStep()})};
+    fields << Field{.name = "undo",
+                    .label = Tr::tr("&Undo"),
+                    .whenEmpty = isDiff ? Tr::tr("Revert the diff.") : QString(),
+                    .example = Tr::tr("How it is taken back")}
+           << submitterField(overview, Tr::tr("Proposed &by"));
+    const auto submit = [id = incident.id, isDiff](Engine &engine, const Answers &answers) {
+        return submitProposal(
+            engine.workspace(), id,
+            {isDiff ? ProposalKind::Diff : static_cast<ProposalKind>(answers.values["planKind"].toInt()),
+             answers.text("title"), answers.text("summary"), answers.text("undo"),
+             isDiff ? recountedDiff(answers.text("diff")) : QString(), stepsIn(answers.values["steps"])},
+            Triage(engine.workspace(), answers.text("person")).by());
+    };
+    return leadingTo(
+        {.heading = isDiff ? Tr::tr("Propose a diff") : Tr::tr("Propose a plan"),
+         .explanation =
+             Tr::tr("It joins the proposals of %1, and someone else must approve it.").arg(incident.id),
+         .fields = fields,
+         .confirmText = Tr::tr("Propose"),
+         .isEditor = true},
+        submit, proposed);
+}
+
 Question undoQuestion(const Overview &overview, const Proposal &proposal, const Proposed &proposed)
 {
     const HoldView *hold = findHold(overview, proposal.id);
-    Field by = {.name = "person", .label = Tr::tr("Asked &by"), .whenEmpty = Tr::tr("Your account's name")};
-    for (const QString &person : overview.policy.people.keys())
-        by.options << Option{person};
+    const Field by = submitterField(overview, Tr::tr("Asked &by"));
     const auto propose = [id = proposal.id](Engine &engine, const Answers &answers) {
-        const QString person = answers.text("person");
-        return proposeUndo(engine.workspace(), id,
-                           person.isEmpty() ? Triage(engine.workspace()).by() : person);
+        return proposeUndo(engine.workspace(), id, Triage(engine.workspace(), answers.text("person")).by());
     };
     if (hold)
         return leadingTo(

@@ -1,10 +1,13 @@
 #include "ui/dialogs/decision_dialog.h"
 
 #include "base/tr.h"
+#include "ui/diagnosis/fix_details.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QScreen>
+#include <QTimer>
 
 #include <algorithm>
 #include <utility>
@@ -58,6 +61,9 @@ DecisionDialog::DecisionDialog(Session &session, Question question, const QStrin
         m_form->setFocus();
     open();
     fitHeight();
+    // A statement knows its height only once it has been laid out.
+    if (m_question.proposal.content.isPlan())
+        QTimer::singleShot(0, this, &DecisionDialog::fitHeight);
 }
 
 QWidget *DecisionDialog::makeSubject() const
@@ -65,13 +71,23 @@ QWidget *DecisionDialog::makeSubject() const
     auto *facts = new FactList;
     facts->setFacts(m_question.facts);
     QVBoxLayout *subject = makeColumn(3, 3, {facts});
-    if (!m_question.code.code.isEmpty()) {
+    auto *card = new Card(subject);
+    if (m_question.proposal.content.preview) {
+        auto *preview = new PreviewBox;
+        subject->addWidget(preview);
+        preview->present(m_question.proposal, nullptr);
+    }
+    if (m_question.proposal.content.isPlan()) {
+        auto *steps = new Checklist;
+        subject->addWidget(steps);
+        steps->present(m_question.proposal);
+    } else if (!m_question.code.code.isEmpty()) {
         auto *code = new CodeView(11);
         code->setAccessibleName(m_question.code.caption);
         code->setCode(m_question.code.code, m_question.code.language);
         subject->addWidget(code);
     }
-    return new Card(subject);
+    return card;
 }
 
 QWidget *DecisionDialog::makeSignature(const QString &knownPassphrase)
@@ -120,7 +136,8 @@ void DecisionDialog::submit()
     const auto work = [carryOut = m_question.carryOut, answers](Engine &engine) {
         return carryOut(engine, answers);
     };
-    m_session.change(work, this, [this](const Result<> &result) {
+    const auto send = m_question.asksWarehouse ? &Session::investigate : &Session::change;
+    (m_session.*send)(work, this, [this](const Result<> &result) {
         m_isBusy = false;
         if (result && m_question.afterwards)
             m_question.afterwards();
@@ -136,6 +153,7 @@ void DecisionDialog::submit()
 
 void DecisionDialog::fitHeight()
 {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     // What is signed scrolls, so that the signature and the buttons are always in sight.
     m_scroll->setFixedHeight(0);
     layout()->activate();

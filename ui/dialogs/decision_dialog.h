@@ -37,6 +37,8 @@ struct Question
     std::function<Result<>(Engine &, const Answers &)> carryOut;
     std::function<void()> afterwards; ///< On the window's thread, if that worked.
     bool isEditor = false;            ///< Its fields take the room, in place of facts.
+    bool asksWarehouse = false;
+    Proposal proposal; ///< Whose preview and steps are shown.
 };
 
 /// Stays open until the engine has taken the decision, and shows why if it has not. Enter confirms nothing;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "model/damage_text.h"
 #include "ui/style/wording.h"
 
 namespace plumbline {
@@ -10,9 +11,8 @@ namespace {
 QString damageSummary(const Incident &incident)
 {
     const Damage &damage = incident.diagnosis.damage;
-    const QString figures =
-        joinedText({damage.rows ? rowsText(*damage.rows) : QString(),
-                    damage.money ? moneyText(damage.money->amount, damage.money->currency) : QString()});
+    const QString figures = joinedText({damage.rows ? rowsText(*damage.rows) : QString(),
+                                        damage.money ? moneySizeText(*damage.money) : QString()});
     if (figures.isEmpty())
         return incident.asset.name;
     return damage.basis == Basis::Measured ? figures : joinedText({figures, basisText(damage.basis)});

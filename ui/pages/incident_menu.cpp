@@ -2,6 +2,7 @@
 
 #include "engine/triage.h"
 #include "ui/approvals/approval_questions.h"
+#include "ui/diagnosis/evidence_question.h"
 #include "ui/dialogs/triage_questions.h"
 #include "ui/models/proposals.h"
 #include "ui/widgets/read_only.h"
@@ -21,13 +22,27 @@ IncidentMenu::IncidentMenu(QWidget *parent) : QMenu(tr("&Incident"), parent)
     m_attest = addQuestion("attest", tr("A&ttest a figure…"), "Ctrl+T",
                            [this] { return attestationQuestion(m_overview.policy, m_incident); });
     addSeparator();
+    m_diagnose = addCommand(this, "diagnose", tr("Dia&gnose again"), QKeySequence("Ctrl+Shift+D"));
+    m_addEvidence = addQuestion("addEvidence", tr("Add &evidence…"), "Ctrl+Shift+M",
+                                [this] { return evidenceQuestion(m_incident); });
+    const auto submitting = [this](ProposalKind kind) {
+        return [this, kind] {
+            return submissionQuestion(m_overview, m_incident, kind,
+                                      [this](const QString &id) { Q_EMIT proposed(id); });
+        };
+    };
+    m_proposeDiff =
+        addQuestion("proposeDiff", tr("Propose a di&ff…"), "Ctrl+Shift+F", submitting(ProposalKind::Diff));
+    m_proposePlan =
+        addQuestion("proposePlan", tr("Propose a &plan…"), "Ctrl+Shift+P", submitting(ProposalKind::Replay));
+    addSeparator();
     addQuestion("snooze", tr("&Snooze…"), "Ctrl+H", [this] { return snoozeQuestion(m_incident); });
     m_wake = addCommand(this, "wake", tr("&Wake"), QKeySequence("Ctrl+Shift+H"));
     addSeparator();
     m_merge = addQuestion("mergeInto", tr("&Merge into…"), "Ctrl+J",
                           [this] { return mergeQuestion(m_incident, m_overview); });
-    addQuestion("newNormal", tr("This is the &new normal…"), "Ctrl+Shift+N",
-                [this] { return newNormalQuestion(m_incident); });
+    m_newNormal = addQuestion("newNormal", tr("This is the &new normal…"), "Ctrl+Shift+N",
+                              [this] { return newNormalQuestion(m_incident); });
     addQuestion("dismiss", tr("&Dismiss…"), "Ctrl+D", [this] { return dismissalQuestion(m_incident); });
     connect(m_acknowledge, &QAction::triggered, this, &IncidentMenu::acknowledge);
     connect(m_wake, &QAction::triggered, this, &IncidentMenu::wake);

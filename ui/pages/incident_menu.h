@@ -19,10 +19,16 @@ public:
     void present(const Overview &overview, const QString &incident);
     QAction *acknowledgement() const { return m_acknowledge; }
     QAction *attestation() const { return m_attest; }
+    QAction *diagnosis() const { return m_diagnose; }
+    QAction *evidence() const { return m_addEvidence; }
+    QAction *ownDiff() const { return m_proposeDiff; }
+    QAction *ownPlan() const { return m_proposePlan; }
+    QAction *newNormal() const { return m_newNormal; }
 
 Q_SIGNALS:
     void asked(const plumbline::Question &question);
     void acted(const plumbline::Act &act);
+    void proposed(const QString &id);
 
 private:
     QAction *addQuestion(const QString &objectName, const QString &text, const QString &shortcut,
@@ -35,6 +41,11 @@ private:
     QAction *m_acknowledge = nullptr;
     QAction *m_comment = nullptr;
     QAction *m_attest = nullptr;
+    QAction *m_diagnose = nullptr;
+    QAction *m_addEvidence = nullptr;
+    QAction *m_proposeDiff = nullptr;
+    QAction *m_proposePlan = nullptr;
+    QAction *m_newNormal = nullptr;
     QAction *m_wake = nullptr;
     QAction *m_merge = nullptr;
 };

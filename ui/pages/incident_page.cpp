@@ -37,11 +37,11 @@ const Proposal *fixToReview(const IncidentView &view)
 
 } // namespace
 
-IncidentPage::IncidentPage() : m_metric(new QComboBox)
+IncidentPage::IncidentPage(Session *session) : m_session(session), m_metric(new QComboBox)
 {
     setObjectName("incidentPage");
-    QVBoxLayout *body =
-        makeColumn(4, 3, {m_obstacle, m_detailFailure, m_figures, makePanels(), m_tabs, nullptr});
+    QVBoxLayout *body = makeColumn(
+        4, 3, {m_obstacle, m_detailFailure, m_figures, m_diagnosis, makePanels(), m_tabs, nullptr});
     body->setContentsMargins(space(4), 0, space(4), space(4));
     m_scroll = makeScrollArea(body);
     setLayout(makePage(makeHeader(), m_scroll));
@@ -52,6 +52,12 @@ IncidentPage::IncidentPage() : m_metric(new QComboBox)
     connect(m_openMerged, &QPushButton::clicked, this,
             [this] { Q_EMIT incidentOpened(m_view.incident.handling.mergedInto); });
     connect(m_tabs, &IncidentTabs::proposalOpened, this, &IncidentPage::proposalOpened);
+    connect(m_menu, &IncidentMenu::proposed, this, &IncidentPage::proposalOpened);
+    connect(m_menu->diagnosis(), &QAction::triggered, this, [this] {
+        m_scroll->verticalScrollBar()->setValue(0);
+        if (m_session)
+            m_diagnosis->diagnoseAgain(*m_session);
+    });
     connect(m_metric, &QComboBox::activated, this, &IncidentPage::presentSeries);
     connect(m_tabs, &IncidentTabs::tabChosen, this, [this] {
         // Once the tab has its height, bring it into sight.
@@ -145,7 +151,8 @@ void IncidentPage::present(const IncidentView &view, const Overview &overview)
     m_gaps->setText(Tone::Warning, incompletenessText(view.gaps));
     m_explore->setVisible(!incident.asset.id.isEmpty());
     m_figures->present(view, overview.now);
-    m_tabs->present(view, overview);
+    m_diagnosis->present(incident, overview.now);
+    m_tabs->present(view, overview, m_session);
 }
 
 void IncidentPage::presentHandling(const QDateTime &now)

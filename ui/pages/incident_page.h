@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/diagnosis/diagnosis_panel.h"
 #include "ui/pages/incident_menu.h"
 #include "ui/pages/incident_tabs.h"
 #include "ui/widgets/band_chart.h"
@@ -17,7 +18,8 @@ class IncidentPage : public QWidget
     Q_OBJECT
 
 public:
-    IncidentPage();
+    /// With no `session`, no query can be run from it.
+    explicit IncidentPage(Session *session = nullptr);
 
     IncidentMenu *menu() const { return m_menu; }
 
@@ -41,6 +43,7 @@ private:
     void presentHandling(const QDateTime &now);
     void presentClosing();
 
+    Session *m_session;
     IncidentView m_view;
     QList<Series> m_series;
     qsizetype m_momentCount = 0;
@@ -62,13 +65,14 @@ private:
     QPushButton *m_openMerged = m_obstacle->addButton("openMerged", tr("Open it"));
     Banner *m_detailFailure = new Banner("detailFailure");
     Figures *m_figures = new Figures;
+    DiagnosisPanel *m_diagnosis = new DiagnosisPanel(m_menu);
     QComboBox *m_metric;
     BandChart *m_chart = new BandChart;
     LineageView *m_lineage = new LineageView;
     Banner *m_gaps = new Banner("incomplete");
     QPushButton *m_explore = makeButton("showInLineage", tr("Show in Lineage"), Emphasis::Quiet, "lineage");
     Timeline *m_timeline = new Timeline;
-    IncidentTabs *m_tabs = new IncidentTabs(m_menu->attestation());
+    IncidentTabs *m_tabs = new IncidentTabs(*m_menu);
     QScrollArea *m_scroll = nullptr;
 };
 

@@ -5,6 +5,7 @@
 #include "model/attestation_text.h"
 #include "ui/approvals/approval_terms.h"
 #include "ui/models/proposals.h"
+#include "ui/pages/incident_menu.h"
 #include "ui/style/wording.h"
 
 #include <QTabBar>
@@ -20,32 +21,12 @@ QList<Snippet> querySnippets(const QString &query)
     return query.isEmpty() ? QList<Snippet>() : QList<Snippet>{{Tr::tr("Query"), query}};
 }
 
-QList<Snippet> snippetsOf(const Evidence &evidence)
+QWidget *makeActionRow(const QList<QAction *> &actions)
 {
-    QList<Snippet> snippets = querySnippets(evidence.query);
-    if (!evidence.excerpt.isEmpty())
-        snippets.prepend({evidence.place.isEmpty() ? Tr::tr("Excerpt") : evidence.place, evidence.excerpt});
-    else if (!evidence.place.isEmpty())
-        snippets.prepend({Tr::tr("Place"), evidence.place, Language::Plain});
-    return snippets;
-}
-
-QList<Note> evidenceNotes(const Incident &incident)
-{
-    QList<Note> notes;
-    for (const Evidence &evidence : incident.diagnosis.cause.evidence) {
-        notes << Note{.title = messageText(evidence.summary),
-                      .status = {{}, Tone::Info, evidence.query.isEmpty() ? "change" : "table"},
-                      .snippets = snippetsOf(evidence)};
-    }
-    if (!notes.isEmpty())
-        return notes;
-    // With no cause, what was seen is all the evidence that there is.
-    for (const Signal &signal : incident.signals)
-        notes << Note{.title = messageText(signal.summary),
-                      .status = {{}, Tone::Bad, "pulse"},
-                      .snippets = querySnippets(signal.query)};
-    return notes;
+    QList<QWidget *> buttons;
+    for (QAction *action : actions)
+        buttons << makeButton(action, Emphasis::Normal);
+    return makeBox(makeRow(0, 2, buttons << nullptr));
 }
 
 /// For each asset but the root, the latest signal of each of its metrics.
@@ -61,21 +42,6 @@ QList<Note> symptomNotes(const Incident &incident)
     QList<Note> notes;
     for (const auto [name, summaries] : findings.asKeyValueRange())
         notes << Note{name, summaries.values().join('\n'), {{}, Tone::Bad, "pulse"}};
-    return notes;
-}
-
-QList<Note> otherCauseNotes(const QList<Cause> &causes)
-{
-    QList<Note> notes;
-    for (const Cause &cause : causes) {
-        Note note = {kindText(cause.kind), messageText(cause.summary), statusOf(cause.status)};
-        for (const Evidence &evidence : cause.evidence) {
-            if (evidence.summary != cause.summary)
-                note.text += '\n' + messageText(evidence.summary);
-            note.snippets << snippetsOf(evidence);
-        }
-        notes << note;
-    }
     return notes;
 }
 
@@ -96,8 +62,14 @@ Note proposalNote(const Overview &overview, const Proposal &proposal, const Prop
     const QString text = !standing.waitingOn.isEmpty()     ? standing.waitingOn
                          : !proposal.stateReason.isEmpty() ? proposal.stateReason
                                                            : proposal.content.summary;
+    QStringList earlier;
+    for (const QString &id : proposal.isPending() ? proposal.content.after : QStringList()) {
+        if (const Proposal *other = findProposal(overview, id).proposal; other && other->isPending())
+            earlier << Tr::tr("After “%1”").arg(other->content.title);
+    }
     const QString progress =
-        joinedText({standing.awaited.isEmpty() ? QString() : approvalsText(overview.policy, proposal),
+        joinedText({joinedText(earlier),
+                    standing.awaited.isEmpty() ? QString() : approvalsText(overview.policy, proposal),
                     provenanceText(proposal),
                     hold ? Tr::tr("Held since %1").arg(deadlineText(hold->since, overview.now)) : QString()});
     return {.title = proposal.content.title,
@@ -106,12 +78,16 @@ Note proposalNote(const Overview &overview, const Proposal &proposal, const Prop
             .link = proposal.id};
 }
 
-/// Its own, and then those that release or undo them.
+/// Its own, the facts that were drafted from it, and then those that release or undo them.
 QList<Note> proposalNotes(const IncidentView &view, const Overview &overview)
 {
     QList<Note> notes;
     for (const Proposal &proposal : view.incident.proposals)
         notes << proposalNote(overview, proposal, view.standings.value(proposal.id));
+    for (auto fact = overview.facts.crbegin(); fact != overview.facts.crend(); ++fact) {
+        if (fact->proposal.content.arisesFrom == view.incident.id)
+            notes << proposalNote(overview, fact->proposal, fact->standing);
+    }
     const auto isListed = [&](const QString &id) { return std::ranges::count(notes, id, &Note::link) > 0; };
     for (auto loose = overview.looseProposals.crbegin(); loose != overview.looseProposals.crend(); ++loose) {
         const ProposalContent &content = loose->proposal.content;
@@ -119,6 +95,17 @@ QList<Note> proposalNotes(const IncidentView &view, const Overview &overview)
             notes << proposalNote(overview, loose->proposal, loose->standing);
     }
     return notes;
+}
+
+/// Those with something to carry out or to weigh.
+QList<ShownFix> fixesToShow(const Incident &incident, Session *session)
+{
+    QList<ShownFix> fixes;
+    for (const Proposal &proposal : incident.proposals) {
+        if (proposal.isPending() && (proposal.content.isPlan() || proposal.content.preview))
+            fixes << ShownFix{proposal, session};
+    }
+    return fixes;
 }
 
 QList<Note> attestationNotes(const Incident &incident)
@@ -156,23 +143,24 @@ QList<Note> plannedCheckNotes(const QList<Check> &checks)
     return notes;
 }
 
-IncidentTabs::IncidentTabs(QAction *attest)
+IncidentTabs::IncidentTabs(const IncidentMenu &menu)
     : m_bar(new QTabBar),
-      m_evidence(new NoteList("evidence", tr("There is no evidence yet."))),
+      m_evidence(new EvidenceList("evidence", tr("There is no evidence yet."))),
       m_symptoms(new NoteList("symptoms", tr("No other asset has a signal in this incident."))),
-      m_ruledOut(new NoteList("ruledOut", tr("No other cause was tested."))),
+      m_ruledOut(new EvidenceList("ruledOut", tr("No other cause was tested."))),
       m_reaches(new DataTable("reaches", tr("Blast radius"), reachHeadings())),
       m_proposals(new NoteList("proposals", tr("No fix is proposed."))),
       m_checks(new NoteList("checks", tr("No check has run or is planned."))),
       m_attestations(
           new NoteList("attestations", tr("No one has vouched for a figure that they know from elsewhere."))),
-      m_tabs{m_evidence,
-             m_symptoms,
-             m_ruledOut,
-             makeBox(makeColumn(0, 3, {m_reaches, m_gaps})),
-             m_proposals,
-             m_checks,
-             makeBox(makeColumn(0, 3, {m_attestations, makeButton(attest, Emphasis::Normal)}))}
+      m_tabs{
+          makeBox(makeColumn(0, 4, {m_evidence, makeActionRow({menu.evidence(), menu.diagnosis()})})),
+          m_symptoms,
+          m_ruledOut,
+          makeBox(makeColumn(0, 3, {m_reaches, m_gaps})),
+          makeBox(makeColumn(0, 4, {m_proposals, makeActionRow({menu.ownDiff(), menu.ownPlan()}), m_fixes})),
+          m_checks,
+          makeBox(makeColumn(0, 3, {m_attestations, makeActionRow({menu.attestation()})}))}
 {
     m_bar->setObjectName("tabs");
     m_bar->setAccessibleName(tr("Details of the incident"));
@@ -191,26 +179,29 @@ IncidentTabs::IncidentTabs(QAction *attest)
     connect(m_proposals, &NoteList::opened, this, &IncidentTabs::proposalOpened);
 }
 
-void IncidentTabs::present(const IncidentView &view, const Overview &overview)
+void IncidentTabs::present(const IncidentView &view, const Overview &overview, Session *session)
 {
     const QList<Note> proposals = proposalNotes(view, overview);
-    const QList<Note> evidence = evidenceNotes(view.incident);
+    const QList<EvidenceItem> evidence = evidenceItems(view.incident);
+    const QList<ShownFix> fixes = fixesToShow(view.incident, session);
     const QList<Note> checks = checkNotes(view.incident);
     const QList<Note> symptoms = symptomNotes(view.incident);
-    m_evidence->setNotes(evidence);
+    m_evidence->setItems(evidence, session);
     m_symptoms->setNotes(symptoms);
-    m_ruledOut->setNotes(otherCauseNotes(view.incident.diagnosis.otherCauses));
+    m_ruledOut->setItems(otherCauseItems(view.incident), session);
     m_reaches->setRows(reachRows(view.blastRadius, overview.now, view.incident.asset));
     m_gaps->setNotes(gapNotes(view.gaps));
     m_gaps->setVisible(!view.gaps.isEmpty());
     m_reaches->fitHeight(10);
     m_proposals->setNotes(proposals);
+    m_fixes->setValues(fixes);
+    m_fixes->setVisible(!fixes.isEmpty());
     m_attestations->setNotes(attestationNotes(view.incident));
     m_checks->setNotes(checks);
 
     const QStringList titles = {tr("Evidence (%1)").arg(evidence.size()),
                                 tr("Symptoms (%1)").arg(symptoms.size()),
-                                tr("Ruled out (%1)").arg(view.incident.diagnosis.otherCauses.size()),
+                                tr("Other causes (%1)").arg(view.incident.diagnosis.otherCauses.size()),
                                 tr("Reaches (%1)").arg(view.blastRadius.size()),
                                 tr("Proposals (%1)").arg(proposals.size()),
                                 tr("Checks (%1)").arg(checks.size()),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/views.h"
+#include "ui/diagnosis/evidence_list.h"
+#include "ui/diagnosis/fix_details.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/notes.h"
 
@@ -8,15 +10,17 @@ class QTabBar;
 
 namespace plumbline {
 
-/// Evidence, Symptoms, Ruled out, Reaches, Proposals, Checks and Attested.
+class IncidentMenu;
+
+/// Evidence, Symptoms, Other causes, Reaches, Proposals, Checks and Attested.
 class IncidentTabs : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit IncidentTabs(QAction *attest);
+    explicit IncidentTabs(const IncidentMenu &menu);
 
-    void present(const IncidentView &view, const Overview &overview);
+    void present(const IncidentView &view, const Overview &overview, Session *session);
 
 Q_SIGNALS:
     void proposalOpened(const QString &id);
@@ -26,12 +30,13 @@ private:
     void showTab(int index);
 
     QTabBar *m_bar;
-    NoteList *m_evidence;
+    EvidenceList *m_evidence;
     NoteList *m_symptoms;
-    NoteList *m_ruledOut;
+    EvidenceList *m_ruledOut;
     DataTable *m_reaches;
     NoteList *m_gaps = new NoteList("radiusGaps", {});
     NoteList *m_proposals;
+    RowStack<FixRow, ShownFix> *m_fixes = new RowStack<FixRow, ShownFix>(3);
     NoteList *m_checks;
     NoteList *m_attestations;
     QList<QWidget *> m_tabs;

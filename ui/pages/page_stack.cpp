@@ -23,8 +23,8 @@ namespace plumbline {
 PageStack::PageStack(Session &session)
     : m_session(session),
       m_empty(new EmptyState),
-      m_incident(new IncidentPage),
-      m_proposal(new ProposalPage),
+      m_incident(new IncidentPage(&session)),
+      m_proposal(new ProposalPage(&session)),
       m_receipt(new ReceiptPage),
       m_monitors(new MonitorsPage),
       m_lineage(new LineagePage),

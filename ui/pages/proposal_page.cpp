@@ -18,17 +18,6 @@
 namespace plumbline {
 namespace {
 
-QList<Note> planNotes(const QList<PlanStep> &steps)
-{
-    QList<Note> notes;
-    for (const PlanStep &step : steps) {
-        notes << Note{QString::number(notes.size() + 1) + ". " + step.text};
-        if (!step.statement.isEmpty())
-            notes.last().snippets << Snippet{Tr::tr("Statement"), step.statement};
-    }
-    return notes;
-}
-
 /// Each check with its latest result, where it has one.
 QList<Note> checksOf(const Proposal &proposal, const Incident &incident)
 {
@@ -46,7 +35,7 @@ QList<Note> checksOf(const Proposal &proposal, const Incident &incident)
 
 } // namespace
 
-ProposalPage::ProposalPage()
+ProposalPage::ProposalPage(Session *session) : m_session(session)
 {
     setObjectName("proposalPage");
     m_code->setObjectName("code");
@@ -89,7 +78,7 @@ QLayout *ProposalPage::makeBody()
         new Card(makeColumn(3, 2, {makeLabel(tr("Checks that prove the fix"), TextStyle::Strong), m_checks}));
     QWidget *change = makeBox(makeColumn(
         0, 3,
-        {new Card(makeColumn(3, 2, {tools, m_code, m_plan})), m_checksCard,
+        {m_previewCard, new Card(makeColumn(3, 2, {tools, m_code, m_plan})), m_checksCard,
          new Card(makeColumn(
              3, 2, {makeLabel(tr("What an approval signs"), TextStyle::Strong), m_identity, m_signed})),
          nullptr}));
@@ -121,7 +110,7 @@ void ProposalPage::present(const IncidentView &view, const Proposal &proposal, c
                                 .arg(wrappableText(proposal.id)));
         m_signed->present({tr("All that is proposed"),
                            QString::fromUtf8(prettyJson(toJson(proposal.content))), Language::Plain});
-        presentSubstance(proposal.content);
+        presentSubstance(proposal);
     }
     const ProposalContent &content = proposal.content;
 
@@ -143,15 +132,17 @@ void ProposalPage::present(const IncidentView &view, const Proposal &proposal, c
     presentActions(view, proposal, overview);
 }
 
-void ProposalPage::presentSubstance(const ProposalContent &content)
+void ProposalPage::presentSubstance(const Proposal &proposal)
 {
+    const ProposalContent &content = proposal.content;
     m_snippet = codeOf(content);
     m_caption->setText(m_snippet.caption);
     m_code->setAccessibleName(m_snippet.caption);
     m_code->setCode(m_snippet.code, m_snippet.language);
     m_code->setVisible(!content.isPlan());
-    m_plan->setNotes(planNotes(content.steps));
-    m_plan->setVisible(content.isPlan());
+    m_plan->present(proposal);
+    m_preview->present(proposal, m_session);
+    m_previewCard->setVisible(content.preview.has_value());
     m_save->setVisible(!content.diff.isEmpty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/views.h"
 #include "ui/approvals/proposal_menu.h"
+#include "ui/diagnosis/fix_details.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/choice_buttons.h"
 #include "ui/widgets/notes.h"
@@ -14,7 +15,8 @@ class ProposalPage : public QWidget
     Q_OBJECT
 
 public:
-    ProposalPage();
+    /// With no `session`, no preview can be run again.
+    explicit ProposalPage(Session *session = nullptr);
 
     ProposalMenu *menu() const { return m_menu; }
 
@@ -34,10 +36,11 @@ protected:
 private:
     QWidget *makeHeader();
     QLayout *makeBody();
-    void presentSubstance(const ProposalContent &content);
+    void presentSubstance(const Proposal &proposal);
     void presentSteps(const Incident &incident);
     void presentActions(const IncidentView &view, const Proposal &proposal, const Overview &overview);
 
+    Session *m_session;
     QString m_id;
     QString m_nextId;
     QString m_factAsset;
@@ -64,7 +67,9 @@ private:
     Banner *m_saveFailure = new Banner("saveFailure");
     QLabel *m_caption = new ElidedLabel(TextStyle::Strong);
     CodeView *m_code = new CodeView(2000);
-    NoteList *m_plan = new NoteList("plan", {});
+    Checklist *m_plan = new Checklist;
+    PreviewBox *m_preview = new PreviewBox;
+    Card *m_previewCard = new Card(makeColumn(3, 0, {m_preview}));
     SnippetRow *m_signed = new SnippetRow;
     QLabel *m_identity = makeParagraph("proposalId", TextStyle::Small, Ink::Muted);
     NoteList *m_checks = new NoteList("proposalChecks", tr("It carries no check of its own."));

@@ -1,6 +1,10 @@
 #include "ui/session/session.h"
 
+#include "connectors/cancellation.h"
 #include "engine/exports/exports.h"
+#include "engine/workspace.h"
+
+#include <QScopeGuard>
 
 #include <chrono>
 
@@ -33,7 +37,8 @@ Session::Session(const QString &folder, const std::function<OpenOptions(const QS
       m_optionsFor(optionsFor),
       m_isReadOnly(isExport(folder)),
       m_scanner(openerFor(folder, optionsFor)),
-      m_server(openerFor(folder, optionsFor))
+      m_server(openerFor(folder, optionsFor)),
+      m_prober(openerFor(folder, optionsFor))
 {
     connect(&m_scanner.worker(), &Worker::stepped, this, [this](const QString &step) {
         m_scanStep = step;
@@ -43,7 +48,7 @@ Session::Session(const QString &folder, const std::function<OpenOptions(const QS
     });
     m_stepTimer.setSingleShot(true);
     connect(&m_stepTimer, &QTimer::timeout, this, &Session::changed);
-    for (EngineWorker *engine : {&m_scanner, &m_server}) {
+    for (EngineWorker *engine : {&m_scanner, &m_server, &m_prober}) {
         connect(&engine->worker(), &Worker::finished, this, [this] {
             if (--m_threadsRunning == 0)
                 Q_EMIT closed();
@@ -163,6 +168,28 @@ void Session::change(const std::function<Result<>(Engine &)> &work, QObject *rec
     });
 }
 
+void Session::investigate(const std::function<Result<>(Engine &)> &work, QObject *receiver,
+                          const Reply<> &reply)
+{
+    const auto probe = [work, cancellation = m_cancellation.get_token()](Engine &engine) -> Result<> {
+        threadCancellation = cancellation;
+        // An open connection can keep a writer out of a database that is a file.
+        const auto hangUp = qScopeGuard([&] { engine.workspace().disconnect(); });
+        // For what the other engines have read and recorded since.
+        TRY(engine.overview());
+        engine.workspace().forgetConnectionFailures();
+        return work(engine);
+    };
+    m_prober.call(this, probe, [this, receiver = QPointer(receiver), reply](const Result<> &result) {
+        refresh([=] {
+            if (receiver)
+                reply(result);
+        });
+        if (result)
+            advance();
+    });
+}
+
 void Session::close()
 {
     m_scanTimer.stop();
@@ -170,6 +197,8 @@ void Session::close()
     m_stepTimer.stop();
     m_scanner.finish();
     m_server.finish();
+    m_cancellation.request_stop();
+    m_prober.finish();
 }
 
 } // namespace plumbline

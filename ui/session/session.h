@@ -5,11 +5,13 @@
 #include <QTimer>
 
 #include <optional>
+#include <stop_token>
 
 namespace plumbline {
 
 /// An open workspace, for the GUI thread: no call blocks. One engine scans and advances; another answers
-/// questions and takes decisions, so that Stop and Approve never wait for a scan.
+/// questions and takes decisions, so that Stop and Approve never wait for a scan; a third sends the queries
+/// that a person asks for.
 class Session : public QObject
 {
     Q_OBJECT
@@ -49,6 +51,9 @@ public:
     /// For a decision, a stop and the like: the overview is fresh by the reply, and the incidents advance.
     void change(const std::function<Result<>(Engine &)> &work, QObject *receiver, const Reply<> &reply);
 
+    /// As `change`, for work that waits for a warehouse. Closing cancels its query.
+    void investigate(const std::function<Result<>(Engine &)> &work, QObject *receiver, const Reply<> &reply);
+
     /// Cancels a scan and ends the threads, without waiting for them.
     void close();
 
@@ -76,12 +81,14 @@ private:
     int m_advancesUnderWay = 0;
     int m_changesUnderWay = 0;
     int m_refreshesUnderWay = 0;
-    int m_threadsRunning = 2;
+    int m_threadsRunning = 3;
+    std::stop_source m_cancellation;
     QTimer m_scanTimer;
     QTimer m_tickTimer;
     QTimer m_stepTimer;
     EngineWorker m_scanner;
     EngineWorker m_server;
+    EngineWorker m_prober;
 };
 
 } // namespace plumbline

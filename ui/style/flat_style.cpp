@@ -117,6 +117,28 @@ QColor fieldBorder(const QStyleOption &option)
                                                                               : QPalette::Dark);
 }
 
+void drawTickBox(const QStyleOption &option, QPainter &painter)
+{
+    const bool isTicked = option.state.testFlag(QStyle::State_On);
+    const QPalette &palette = option.palette;
+    const QColor edge = palette.color(isTicked ? QPalette::Highlight : mutedRole);
+    const QRectF box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(palette.color(QPalette::Link), 1.5)
+                                                                 : QPen(edge));
+    painter.setBrush(isTicked ? edge : palette.color(QPalette::Base));
+    painter.drawRoundedRect(box, 3, 3);
+    const auto at = [&](double x, double y) {
+        return box.topLeft() + QPointF(x * box.width(), y * box.height());
+    };
+    painter.setPen(
+        QPen(palette.color(QPalette::HighlightedText), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (isTicked)
+        painter.drawPolyline(QPolygonF{at(0.24, 0.52), at(0.43, 0.71), at(0.76, 0.31)});
+    painter.restore();
+}
+
 void drawRadio(const QStyleOption &option, QPainter &painter)
 {
     const bool isOn = option.state.testFlag(QStyle::State_On);
@@ -164,6 +186,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         return drawButtonPanel(*option, *painter, widget);
     if ((element == PE_PanelLineEdit && hasFrame(*option)) || (element == PE_Frame && isTextField(widget)))
         return paintPanel(*painter, option->rect, palette.color(QPalette::Base), fieldBorder(*option));
+    if (element == PE_IndicatorCheckBox)
+        return drawTickBox(*option, *painter);
     if (element == PE_IndicatorRadioButton)
         return drawRadio(*option, *painter);
     if (element == PE_IndicatorHeaderArrow)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "model/damage_text.h"
 #include "ui/models/proposals.h"
 #include "ui/style/wording.h"
 
@@ -25,15 +26,17 @@ Figure rowsFigure(const Damage &damage)
 {
     if (!damage.rows)
         return {Tr::tr("Rows"), "–", Tr::tr("not known")};
-    return {Tr::tr("Rows"), groupedText(*damage.rows), basisText(damage.basis)};
+    return {Tr::tr("Rows %1").arg(harmText(damage.harm)), groupedText(*damage.rows), basisText(damage.basis)};
 }
 
 Figure moneyFigure(const Damage &damage)
 {
     if (!damage.money)
         return {Tr::tr("Money"), "–", Tr::tr("not known")};
-    return {Tr::tr("Money"), moneyText(damage.money->amount, damage.money->currency),
-            joinedText({basisText(damage.basis), damage.money->column})};
+    QString name = isOverstated(*damage.money) ? Tr::tr("Money overstated") : Tr::tr("Money understated");
+    if (damage.money->amount.toDouble() == 0)
+        name = Tr::tr("Money");
+    return {name, moneySizeText(*damage.money), joinedText({basisText(damage.basis), damage.money->column})};
 }
 
 Figure readerFigure(const QList<Reach> &blastRadius, const QDateTime &now)

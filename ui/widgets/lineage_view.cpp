@@ -100,6 +100,8 @@ QList<LineageNode> lineageNodes(const IncidentView &view, const QList<Asset> &as
         Status role = {kindText(asset.kind), Tone::Neutral, iconOf(asset)};
         if (asset.id == view.incident.asset.id)
             role = {Tr::tr("Root"), Tone::Bad, "alert"};
+        else if (asset.id == view.incident.diagnosis.origin)
+            role = {Tr::tr("Origin"), Tone::Bad, "focus"};
         else if (reached.contains(asset.id))
             role = {joinedText({Tr::tr("Reached"), asset.movesMoney ? Tr::tr("money") : asset.kind}),
                     Tone::Warning, role.icon};

@@ -24,10 +24,14 @@ QPushButton *makeCopyButton(const std::function<QString()> &text)
 
 SnippetRow::SnippetRow()
 {
-    QWidget *caption =
-        makeBox(makeRow(0, 1, {m_fold, makeCopyButton([this] { return m_snippet.code; }), nullptr}));
-    setLayout(makeColumn(0, 1, {caption, m_code}));
+    m_tools = makeRow(0, 1, {m_fold, makeCopyButton([this] { return m_snippet.code; }), nullptr});
+    setLayout(makeColumn(0, 1, {makeBox(m_tools), m_code}));
     connect(m_fold, &QPushButton::clicked, this, [this] { setUnfolded(!isUnfolded()); });
+}
+
+void SnippetRow::addTool(QWidget *tool)
+{
+    m_tools->insertWidget(m_tools->count() - 1, tool);
 }
 
 void SnippetRow::present(const Snippet &snippet)

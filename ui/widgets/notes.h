@@ -25,9 +25,12 @@ public:
     void present(const Snippet &snippet);
     bool isUnfolded() const { return !m_code->isHidden(); }
     void setUnfolded(bool isUnfolded);
+    /// Beside Copy.
+    void addTool(QWidget *tool);
 
 private:
     Snippet m_snippet;
+    QHBoxLayout *m_tools = nullptr;
     QPushButton *m_fold = makeButton("unfold", {}, Emphasis::Quiet);
     CodeView *m_code = new CodeView(18);
 };

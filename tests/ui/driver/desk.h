@@ -52,6 +52,38 @@ public:
                               "analyst");
     }
 
+    /// Puts in place of the incident's diagnosis one that is only suspected, and has a cleanup with a
+    /// preview.
+    Result<> castDoubt() const
+    {
+        const Incident incident = clinic.incident();
+        Diagnosis diagnosis = incident.diagnosis;
+        diagnosis.cause.status = CauseStatus::Suspected;
+        diagnosis.cause.toSettle = {"Count the visits of each ward, and ask the desk for its own counts.",
+                                    "select ward, count(*) as visits from visits group by ward"};
+        diagnosis.segment = "ward = 'ward <b>1</b>'";
+        diagnosis.onsetBy = diagnosis.onset.addSecs(1800);
+        diagnosis.projections = {
+            {"reader:invoices", "invoices", clinic.now.addDays(1), {500, Money{"5050", {}, "fee"}}}};
+        TRY(workspace().ledger().record(incident.id, record::Diagnosed{diagnosis}));
+        const Preview preview{"bills",
+                              "db",
+                              "select (select count(*) from bills), (select count(*) from visits)",
+                              {{"rows", "9600", "9933"}}};
+        return workspace().ledger().record(
+            incident.id,
+            record::Proposed{{.incident = incident.id,
+                              .kind = ProposalKind::Cleanup,
+                              .title = "Bill the visits that were skipped",
+                              .undo = "Delete them again.",
+                              .assetNames = incident.asset.names(),
+                              .createdAt = clinic.now,
+                              .expiresAt = clinic.now.addSecs(3600),
+                              .steps = {{"Save the bills.", "create table saved as select * from bills"},
+                                        {"Tell the desk."}},
+                              .preview = preview}});
+    }
+
     /// Of `bills`, for whatever asks `plumb check`; approved and in force.
     Result<> hold()
     {

@@ -112,6 +112,27 @@ private Q_SLOTS:
             QVERIFY(!message["pings"].toBool());
     }
 
+    void aRevisedCauseReachesTheThreadQuietly()
+    {
+        VERIFY_LET(service, AlertService::start("slack"));
+        Clinic clinic;
+        VERIFY_OK(startClinic(clinic, {service.connection()}));
+        VERIFY_OK(clinic.importLate());
+        const qsizetype before = service.messages().size();
+        Diagnosis revised = clinic.incident().diagnosis;
+        revised.cause.status = CauseStatus::Suspected;
+        revised.cause.toSettle = {"Ask the desk for its own counts."};
+        VERIFY_OK(clinic.engine->workspace().ledger().record("INC-1", record::Diagnosed{revised}));
+        QCOMPARE(problemsOfScan(clinic), QString());
+
+        QCOMPARE(service.messages().size(), before + 1);
+        const QJsonObject reply = service.messages().last();
+        QVERIFY(reply.contains("thread_ts") && !reply["reply_broadcast"].toBool() &&
+                !reply["pings"].toBool());
+        for (const char *part : {"Only suspected: ", "To settle it: Ask the desk", "333 rows missing"})
+            VERIFY_CONTAINS(reply["text"].toString(), part);
+    }
+
     void everyServiceGetsWhatWaitedThroughARefusalAndARestart_data() { addEveryService(); }
     void everyServiceGetsWhatWaitedThroughARefusalAndARestart()
     {

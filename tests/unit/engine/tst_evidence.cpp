@@ -110,6 +110,7 @@ private Q_SLOTS:
         const Finished all = plumb({"evidence", "run", "INC-1"});
         VERIFY_EXIT(all, 0);
         VERIFY_CONTAINS(all.out, "333");
+        QCOMPARE(m_clinic->json({"evidence", "run", "INC-1"})[0]["again"]["figures"][2]["then"], "333");
         VERIFY_CONTAINS(plumb({"evidence", "run", "INC-1", "99"}).err, "no evidence '99'");
         VERIFY_EXIT(plumb({"diagnose", "INC-1"}), 0);
         VERIFY_OK(workspace().ledger().refresh());
