@@ -42,7 +42,7 @@ set_tests_properties(tst_healthy_month PROPERTIES TIMEOUT 2400 COST 1000)
 
 add_library(kill_switch MODULE preload/kill_switch.cpp)
 set_target_properties(kill_switch PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-foreach(name IN ITEMS tst_approvals tst_crashes tst_diagnosis_operations tst_evidence tst_keys_and_policy tst_tampering)
+foreach(name IN ITEMS tst_approvals tst_causes_loader tst_crashes tst_diagnosis_operations tst_evidence tst_keys_and_policy tst_tampering)
     add_dependencies(${name} plumb kill_switch)
 endforeach()
 
@@ -51,6 +51,10 @@ file(GLOB system_tests CONFIGURE_DEPENDS system/tst_*.cpp)
 foreach(source IN LISTS system_tests)
     plumbline_test(${source} NEEDS plumb)
 endforeach()
+
+add_library(shifted_clock MODULE preload/shifted_clock.cpp)
+set_target_properties(shifted_clock PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(tst_story_credit_notes shifted_clock)
 
 # These need the heavy outside servers that `tests/run vendors` installs.
 file(GLOB vendor_tests CONFIGURE_DEPENDS vendors/tst_*.cpp)

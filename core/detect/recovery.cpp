@@ -31,10 +31,15 @@ Result<QString> bucketsMended(Store &store, const Signal &signal)
     // The band may have moved since, which is no repair.
     const double edge = signal.figures.value("edge").toDouble();
     const bool isInside = signal.isAbove ? signalled->value <= edge : signalled->value >= edge;
-    const bool isOver = isInside && std::all_of(points.begin(), signalled + 1, isCalm) &&
+    // A bucket that was empty says nothing of how many rows it should have had: a month end brings more.
+    const bool wasEmpty = signal.isVolume && !signal.isAbove && signal.value.toDouble() == 0;
+    const auto isMended = [&](const Point &point) { return isCalm(point) || (wasEmpty && point.isAbove()); };
+    const bool isOver = isInside && std::all_of(points.begin(), signalled + 1, isMended) &&
                         std::none_of(signalled, points.end(), [&](const Point &point) {
                             return point.isGross && point.isAbove() == signal.isAbove;
                         });
+    if (isOver && signalled->flagged)
+        return pointSentence(*signalled) + ' ' + Tr::tr("It was empty, and has caught up.");
     return isOver ? pointSentence(*signalled) : QString();
 }
 

@@ -112,6 +112,9 @@ Diagnosis diagnose(Case &subject)
     if (findings.first().cause.status >= CauseStatus::Suspected) {
         growth = findings.first().growth;
         takeLeading(diagnosis, findings.takeFirst());
+    } else {
+        for (const Finding &finding : std::as_const(findings))
+            diagnosis.cause = finding.alternative.value_or(diagnosis.cause);
     }
     for (const Finding &finding : std::as_const(findings))
         diagnosis.otherCauses << finding.cause;

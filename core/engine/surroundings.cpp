@@ -4,7 +4,7 @@
 #include "engine/documents.h"
 #include "engine/scan/stored_monitors.h"
 #include "engine/scan/watch_list.h"
-#include "engine/systems/system_reader.h"
+#include "engine/systems/event_runs.h"
 
 namespace plumbline {
 
@@ -29,7 +29,7 @@ std::optional<WatchedTable> watchedTableOf(Store &store, const QList<TableMonito
 Result<Surroundings> surroundingsOf(Workspace &workspace)
 {
     TRY_LET(estate, workspace.estate());
-    TRY_LET(systems, storedSystems(workspace.store()));
+    TRY_LET(systems, systemsAndEventRuns(workspace.store()));
     TRY_LET(results, loadDocuments<DbtResults>(workspace.store(), document::dbtResults));
     const Watched watched = watchedOf(*estate, workspace.settings());
     Surroundings around{

@@ -28,5 +28,9 @@ CauseRule typeDrift();
 CauseRule timezoneShift();
 CauseRule partialFeed();
 CauseRule foreignRows();
+CauseRule streamDeselected();
+CauseRule jobFailed();
+CauseRule staleInput();
+CauseRule extractCapped();
 
 } // namespace plumbline

@@ -15,6 +15,8 @@ struct Growth
 struct Finding
 {
     Cause cause; ///< Its kind is filled in afterwards.
+    /// What ruling it out points to, and is no cause of the list. It is offered as `unknown` if none leads.
+    std::optional<Cause> alternative;
     /// Ranks causes of one status, from 0 to 1: 0.2 for a signature that others share, 0.5 for one that is
     /// its own, 0.8 where that is exact, and 1 where it explains what another cause's evidence shows too.
     double fit = 0.5;

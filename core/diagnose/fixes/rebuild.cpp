@@ -39,6 +39,22 @@ Drafted draftRebuildOf(Case &subject, const Asset &model)
     return draft;
 }
 
+Drafted draftRerunOf(Case &subject, const Asset &table, const QString &caution)
+{
+    const auto rebuildsIt = [&](const Job &job) {
+        return job.mayRun && std::ranges::any_of(job.rebuilds, [&](const QString &name) {
+                   return std::ranges::count(subject.graph().named(name), table.id, &Asset::id) > 0;
+               });
+    };
+    if (std::ranges::none_of(subject.around.policy.jobs, rebuildsIt))
+        return std::nullopt;
+    TRY_LET(ofModel, draftRebuildOf(subject, table));
+    Draft draft = ofModel.value_or(
+        Draft{.title = Tr::tr("Run the job of %1 again").arg(table.name), .rebuilds = table.id});
+    draft.summary = caution;
+    return draft;
+}
+
 FixRule rebuildFix(const QStringList &after)
 {
     return {"rebuild", ProposalKind::Rerun,

@@ -7,6 +7,10 @@ namespace plumbline {
 /// The rerun that builds a dbt model again from its inputs. None for any other asset, and for a view.
 Drafted draftRebuildOf(Case &subject, const Asset &model);
 
+/// The rerun of whichever job of the policy rebuilds a table, be it a model or not; none if there is no such
+/// job. `caution` joins its summary.
+Drafted draftRerunOf(Case &subject, const Asset &table, const QString &caution = {});
+
 /// That of the origin, once the cause is confirmed or a comparison has found it damaged.
 FixRule rebuildFix(const QStringList &after);
 

@@ -50,6 +50,12 @@ std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shi
                         .query = profile->probe.query,
                         .connection = profile->probe.connection};
     };
+    // A nightly input lacks today's rows too, which is no fault. It is not the origin while it holds rows
+    // that we lack.
+    const auto growthOf = [](const Profile &of) { return of.rows(Phase::After) / of.rows(Phase::Before); };
+    if (!subject.signalsOfKind(SignalKind::Freshness).isEmpty() && ours.kind == Shift::Kind::Rows &&
+        growthOf(*profile) > 1.2 * growthOf(*own))
+        return std::nullopt;
     const bool isAggregate =
         profile->rows(Phase::Before) > 3 * own->rows(Phase::Before) && input.key.isEmpty();
     const QList<Shift> theirShifts = shiftsIn(*profile, input.table);
@@ -120,7 +126,7 @@ QList<Evidence> walkUpstream(Case &subject)
     return steps;
 }
 
-Result<RepeatedKeys> countRepeatedKeys(const ProbedTable &table, const QList<Column> &key)
+Result<KeySurplus> countRepeatedKeys(const ProbedTable &table, const QList<Column> &key)
 {
     if (key.isEmpty())
         return Error{
@@ -128,7 +134,7 @@ Result<RepeatedKeys> countRepeatedKeys(const ProbedTable &table, const QList<Col
     TRY_LET(probe, table.probe("select sum(copies) as row_count, sum(copies - 1) as surplus_rows\nfrom "
                                "(select count(*) as copies" +
                                table.from() + "\ngroup by " + table.quoted(key).join(", ") + ") as by_key"));
-    return RepeatedKeys{probe.count("row_count"), probe.count("surplus_rows"), probe};
+    return KeySurplus{probe.count("row_count"), probe.count("surplus_rows"), probe};
 }
 
 } // namespace plumbline

@@ -7,7 +7,7 @@ namespace plumbline {
 /// Moves the case upstream for as long as an input is wrong in the same way. Gives the evidence of each step.
 QList<Evidence> walkUpstream(Case &subject);
 
-struct RepeatedKeys
+struct KeySurplus
 {
     qint64 rows = 0;
     qint64 surplus = 0;
@@ -15,6 +15,6 @@ struct RepeatedKeys
 };
 
 /// Over the whole table; NULL equals NULL.
-Result<RepeatedKeys> countRepeatedKeys(const ProbedTable &table, const QList<Column> &key);
+Result<KeySurplus> countRepeatedKeys(const ProbedTable &table, const QList<Column> &key);
 
 } // namespace plumbline

@@ -42,6 +42,10 @@ Result<QString> outsideMark(Workspace &workspace, const Incident &incident)
                 ids << activity.id;
         }
     }
+    for (const Observation &seen : workspace.history().watchNotes().observations()) {
+        if (seen.key.startsWith("build:"))
+            ids << seen.key;
+    }
     return sha256(ids.join('\n').toUtf8());
 }
 

@@ -1,5 +1,6 @@
 #include "engine/systems/activities.h"
 #include "diagnose/upstream.h"
+#include "engine/systems/event_runs.h"
 
 namespace plumbline {
 namespace {
@@ -25,7 +26,7 @@ QList<Moment> nearest(QList<Moment> moments, const QDateTime &onset, qsizetype c
 
 Result<QMap<QString, StoredSystem>> systemsAround(const Incident &incident, Workspace &workspace)
 {
-    TRY_LET(systems, storedSystems(workspace.store()));
+    TRY_LET(systems, systemsAndEventRuns(workspace.store()));
     TRY_LET(estate, workspace.estate());
     const Upstream upstream(incident.asset.id, estate->graph);
     // A job that has read the wrong data matters as much as one that wrote it.

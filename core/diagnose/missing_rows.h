@@ -1,0 +1,15 @@
+#pragma once
+
+#include "diagnose/causes/finding.h"
+#include "diagnose/investigation/silence.h"
+
+namespace plumbline {
+
+/// Gives a finding that explains a silence its estimate of what is missing and, if it is confirmed, its
+/// checks.
+void sizeSilence(Finding &finding, Case &subject, const Silence &silence);
+
+/// The proof that a period has all the rows that its source had.
+Check holdsAtLeast(const ProbedTable &table, const QString &period, qint64 rows);
+
+} // namespace plumbline

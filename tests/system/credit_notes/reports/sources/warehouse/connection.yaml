@@ -1,0 +1,2 @@
+name: warehouse
+type: postgres

@@ -1,0 +1,1 @@
+select month, net_revenue from marts.fct_net_revenue
