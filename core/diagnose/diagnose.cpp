@@ -118,7 +118,8 @@ Diagnosis diagnose(Case &subject)
     }
     for (const Finding &finding : std::as_const(findings))
         diagnosis.otherCauses << finding.cause;
-    if (const auto &model = subject.model)
+    // A cause with a proof of its own has shown that the gap is not what is wrong.
+    if (const auto &model = subject.model; model && diagnosis.checks.isEmpty())
         sizeGap(subject, *model, diagnosis);
     if (const auto table = subject.table())
         diagnosis.findings += findAmount(*table, subject.around).problems;

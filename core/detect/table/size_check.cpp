@@ -45,17 +45,24 @@ Result<Size> readSize(TableRun &run, MonitorStatus &status, bool mayCount)
 /// The last scan found copies or a surge, and the table is no smaller than it was without them.
 Result<bool> hasShedASurplus(const TableRun &run, const MonitorStatus &status, qint64 before, qint64 rows)
 {
-    constexpr int longestSurge = 200;
+    constexpr int longestSurge = 48;
+    constexpr int mostReadings = 2000;
     Store &store = run.scan.store;
     TRY_LET(duplicates, store.points({status.assetName, run.status("keys", "duplicates").metric}, 1));
     if (duplicates.value(0).flagged)
         return rows >= before - qRound64(duplicates.first().value);
     TRY_LET(buckets, store.points(run.metric(rowsMetric), longestSurge));
-    const auto calm = std::find_if_not(buckets.crbegin(), buckets.crend(),
-                                       [](const Point &point) { return point.flagged && point.isAbove(); });
+    const auto isSurge = [](const Point &point) { return point.flagged && point.isAbove(); };
+    double surplus = 0;
+    for (const Point &point : std::as_const(buckets))
+        surplus += isSurge(point) ? point.value - point.band.value_or(Band()).low : 0;
+    if (rows >= before - qRound64(surplus))
+        return true;
+    // A rebuild puts its surplus into older buckets too, which are not counted again.
+    const auto calm = std::find_if_not(buckets.crbegin(), buckets.crend(), isSurge);
     if (calm == buckets.crbegin())
         return false;
-    TRY_LET(sizes, store.pointsFrom({status.assetName, status.metric}, calm.base()->at, 1));
+    TRY_LET(sizes, store.pointsFrom({status.assetName, status.metric}, calm.base()->at, mostReadings));
     return !sizes.isEmpty() && rows >= qRound64(sizes.first().value);
 }
 

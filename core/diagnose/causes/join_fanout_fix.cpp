@@ -7,6 +7,7 @@
 #include "diagnose/fixes/model_fixes.h"
 #include "diagnose/fixes/preview.h"
 #include "diagnose/fixes/removal_of_copies.h"
+#include "diagnose/investigation/filters.h"
 #include "diagnose/investigation/lookups.h"
 
 #include <QRegularExpression>
@@ -38,8 +39,8 @@ public:
 
     Drafted diff()
     {
-        if (const auto distinct = holdsPlainCopies() ? std::nullopt : distinctInModel())
-            return distinct;
+        if (const auto inModel = holdsPlainCopies() ? std::nullopt : repairInModel())
+            return inModel;
         return uniquenessTest();
     }
 
@@ -48,7 +49,7 @@ public:
         if (m_table && holdsPlainCopies())
             return draftRemovalOfCopies(m_subject, *m_table, {.columns = m_key, .takesNulls = false},
                                         KeptCopy::First);
-        if ((!m_table || m_table->asset.id != m_subject.origin().id) && distinctInModel())
+        if ((!m_table || m_table->asset.id != m_subject.origin().id) && repairInModel())
             return std::nullopt;
         const QString name = lookupName(m_lookup);
         PlanStep listing{
@@ -103,6 +104,49 @@ private:
         return copies && copies->rows > 0 && copies->identical == copies->rows;
     }
 
+    std::optional<Draft> repairInModel() const
+    {
+        const auto model =
+            m_select.isGuessed ? std::nullopt : EditableModel::open(m_subject, m_select.table.asset);
+        if (!model)
+            return std::nullopt;
+        const auto restored = restoredJoin(*model);
+        return restored ? restored : distinctInModel(*model);
+    }
+
+    /// Where a commit has taken from the join what kept it to one row a key.
+    std::optional<Draft> restoredJoin(const EditableModel &model) const
+    {
+        const QString &alias = m_lookup.source.alias.text;
+        for (const Activity &commit : recentCommitsTo(m_subject, model.asset)) {
+            const QString before =
+                versionsAround(m_subject, model.asset, commit).value_or(ModelVersions()).before;
+            const auto text = withEarlierJoinTerms(model.file.text, Jinja::Present, alias, before);
+            const auto sql = withEarlierJoinTerms(m_select.sql, Jinja::Absent, alias, before);
+            if (!text || !sql || !isUniqueIn(*sql))
+                continue;
+            Draft draft = model.draft(*text);
+            draft.title = Tr::tr("Join %1 as before").arg(lookupName(m_lookup));
+            draft.summary = Tr::tr("The join gets back what a commit took from its condition, and so one row "
+                                   "for each key. %1")
+                                .arg(commit.summary);
+            draft.preview = previewOf(m_select.table, *sql);
+            return draft;
+        }
+        return std::nullopt;
+    }
+
+    bool isUniqueIn(const QString &sql) const
+    {
+        const ModelSelect changed{m_select.table, sql, readSelectBlocks(tokenize(sql))};
+        return std::ranges::any_of(lookupsOf(changed.blocks), [&](const Lookup &lookup) {
+            const auto keys = lookup.source.alias.text == m_lookup.source.alias.text
+                                  ? countLookupKeys(changed, lookup, changed.text(lookup.source.tokens))
+                                  : Error();
+            return keys && keys->count("key_count") > 0 && keys->count("repeated_keys") == 0;
+        });
+    }
+
     /// None if the SELECT takes all of the lookup's columns.
     static std::optional<QString> distinctSource(const QString &text, const Lookup &lookup,
                                                  QStringList &columns)
@@ -125,13 +169,9 @@ private:
     }
 
     /// Safe where the repeated rows agree in all that the model reads of them, so that nothing is chosen.
-    std::optional<Draft> distinctInModel() const
+    std::optional<Draft> distinctInModel(const EditableModel &model) const
     {
-        const auto model =
-            m_select.isGuessed ? std::nullopt : EditableModel::open(m_subject, m_select.table.asset);
-        if (!model)
-            return std::nullopt;
-        const QList<SelectBlock> blocks = readSelectBlocks(tokenize(model->file.text, Jinja::Present));
+        const QList<SelectBlock> blocks = readSelectBlocks(tokenize(model.file.text, Jinja::Present));
         QList<Lookup> written = lookupsOf(blocks);
         written.removeIf([&](const Lookup &one) {
             return one.source.alias.text != m_lookup.source.alias.text ||
@@ -141,7 +181,7 @@ private:
         const auto compiled = distinctSource(m_select.sql, m_lookup, columns);
         const QStringList compiledColumns = columns;
         const auto source = compiled && written.size() == 1
-                                ? distinctSource(model->file.text, written.first(), columns)
+                                ? distinctSource(model.file.text, written.first(), columns)
                                 : std::nullopt;
         if (!compiled || !source || columns != compiledColumns)
             return std::nullopt;
@@ -153,13 +193,13 @@ private:
         if (!preview.problem.isEmpty())
             return std::nullopt;
         const Tokens &replaced = written.first().source.tokens;
-        Draft draft = model->draft(
-            edited(model->file.text, {{replaced.first().begin, replaced.last().end(), *source}}));
+        Draft draft =
+            model.draft(edited(model.file.text, {{replaced.first().begin, replaced.last().end(), *source}}));
         draft.title = Tr::tr("Join each key of %1 once").arg(lookupName(m_lookup));
         draft.summary =
             Tr::tr("The repeated rows agree in all that %1 reads of them, so it will join their distinct "
                    "values. If they ever differ there, the join will multiply rows again.")
-                .arg(model->asset.name);
+                .arg(model.asset.name);
         draft.preview = preview;
         return draft;
     }

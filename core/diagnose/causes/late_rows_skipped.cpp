@@ -122,6 +122,12 @@ Result<Finding> testLateRows(Case &subject)
                    "with negative amounts, or the input's rows were purged or changed.");
         return finding;
     }
+    if (model.gaps.count("most_rows_per_key") > 1 && !subject.signalsOfKind(SignalKind::Keys).isEmpty()) {
+        cause.summary = Tr::tr("Its SELECT has come to repeat keys, so the rows that it lacks may only be "
+                               "copies of those that it holds.");
+        finding.fit = 0.3;
+        return finding;
+    }
     cause.status = CauseStatus::Confirmed;
     cause.summary = (leadingSignal(subject.incident).isAhead
                          ? Tr::tr("Its incremental filter will skip rows that have arrived late: their %1 is "

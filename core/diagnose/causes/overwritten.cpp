@@ -194,11 +194,9 @@ Result<Finding> judgeShrinking(Case &subject, const ProbedTable &table, const st
     if (shrunk.lost > 0)
         cause.evidence << shrunk.evidence;
     finding.title = Tr::tr("%1 has lost %2 that it held").arg(table.asset.name, rowsText(lost));
-    // New rows hide as many that were lost, unless the buckets have shown them all.
+    // New rows hide as many that were lost, and not every bucket is remembered.
     finding.damage =
-        Damage{.rows = lost,
-               .basis = qRound64(shrunk.lost) == lost || (fall && fall->after == 0) ? Basis::Measured
-                                                                                    : Basis::Estimated};
+        Damage{.rows = lost, .basis = fall && fall->after == 0 ? Basis::Measured : Basis::Estimated};
 
     // A model that is built anew each time shrinks with its input, or by its own filter.
     const DbtNode *model = modelOf(table.asset, *subject.around.estate);
@@ -239,11 +237,39 @@ Result<Finding> judgeShrinking(Case &subject, const ProbedTable &table, const st
     return finding;
 }
 
+/// Most of the rows that a declared source has and it lacks are older than all that it holds.
+Result<std::optional<Evidence>> historyOnlyInSource(Case &subject, const ProbedTable &table)
+{
+    const qint64 missing = signalledFigure(subject, SignalKind::Reconciliation, "missing_rows");
+    const auto inputs = missing > 0 && table.eventTime ? subject.inputs() : Error();
+    for (const Input &input : inputs ? *inputs : QList<Input>()) {
+        const auto theirs = input.reconciliation && table.eventTime
+                                ? input.columnFor(table.eventTime->column())
+                                : std::nullopt;
+        if (!theirs || !table.eventTime)
+            continue;
+        TRY_LET(own, table.probe("select min(" + table.eventTime->epochSeconds() + ") as first_time" +
+                                 table.from()));
+        const QDateTime first = table.eventTime->momentOf(own.rows.value("first_time"), table.zone);
+        const TimeColumn time = input.isAligned && input.table.time && !table.isByLoadTime()
+                                    ? *input.table.time
+                                    : TimeColumn(*theirs, input.table.dialect());
+        TRY_LET(older, input.table.probe("select count(*) as row_count" +
+                                         input.table.from({input.table.within(Period{{}, first}, time)})));
+        if (older.count("row_count") * 5 >= missing * 4)
+            return older.evidence(
+                Tr::tr("%1 holds %2 from before %3, where it begins.")
+                    .arg(input.table.asset.name, rowsText(older.count("row_count")), minuteText(first)));
+    }
+    return std::nullopt;
+}
+
 Result<Finding> testOverwritten(Case &subject)
 {
     if (subject.model)
         return Finding::ruledOut(Tr::tr("Its input still gives the rows that it lacks."));
-    if (!subject.isSignalledShort())
+    if (!subject.isSignalledShort() &&
+        signalledFigure(subject, SignalKind::Reconciliation, "missing_rows") == 0)
         return Finding::ruledOut(Tr::tr("No signal shows fewer rows than usual."));
     TRY_LET(table, subject.table());
     TRY_LET(shrunk, compareWithRemembered(subject, table));
@@ -258,6 +284,14 @@ Result<Finding> testOverwritten(Case &subject)
     if (fall || isNotable(shrunk.lost))
         return judgeShrinking(subject, table, fall, shrunk);
 
+    TRY_LET(history, historyOnlyInSource(subject, table));
+    if (history && !declaredRetention(subject)) {
+        Finding finding = suspectOverwriting(table, {*history});
+        finding.cause.summary = Tr::tr("It lacks its source's whole history, as after a replace by a recent "
+                                       "load. Whether it ever held those rows is not known.");
+        finding.fit = 0.7;
+        return finding;
+    }
     TRY_LET(rewrite, rewrittenOutOfOrder(table, subject.window().damaged));
     if (rewrite) {
         Finding finding = suspectOverwriting(table, {*rewrite});

@@ -64,7 +64,10 @@ public:
             return std::nullopt;
         if (dropped.lost < selected.weight - built.weight || mended.weight - built.weight < dropped.lost / 2)
             return std::nullopt;
-        TRY_LET(finding, describe(dropped, built.weight < selected.weight ? built.newest : QDateTime()));
+        TRY_LET(builtSince, m_select.totals({}, {m_judged.from, {}}));
+        TRY_LET(selectedSince, m_select.totals(m_select.sql, {m_judged.from, {}}));
+        TRY_LET(finding, describe(dropped, builtSince.weight < selectedSince.weight ? builtSince.newest
+                                                                                    : QDateTime()));
         return finding;
     }
 

@@ -63,6 +63,13 @@ bool shareAColumn(const Tokens &one, const Tokens &other)
     return false;
 }
 
+QString asOneTerm(const QString &condition)
+{
+    const bool hasOr = std::ranges::any_of(
+        tokenize(condition), [](const Token &token) { return token.depth == 0 && token.is("or"); });
+    return hasOr ? '(' + condition + ')' : condition;
+}
+
 TextEdit removalOf(const PlacedTerm &placed, const QString &text)
 {
     const Tokens &clause = placed.clause;
@@ -128,16 +135,36 @@ std::optional<QString> withoutEdit(const QString &text, Jinja jinja, const Condi
             edits << TextEdit{join.keywords.first().begin, join.keywords.last().end(),
                               leftJoinKeywords(join)};
     }
-    const Tokens earlier = tokenize(edit.before, jinja);
-    const bool hasOr =
-        std::ranges::any_of(earlier, [](const Token &token) { return token.depth == 0 && token.is("or"); });
     for (const PlacedTerm &placed : filteringTermsOf(blocks)) {
         if (sameTokens(placed.term, wanted))
-            edits << (earlier.isEmpty() ? removalOf(placed, text)
-                                        : TextEdit{placed.term.first().begin, placed.term.last().end(),
-                                                   hasOr ? '(' + edit.before + ')' : edit.before});
+            edits << (edit.before.isEmpty() ? removalOf(placed, text)
+                                            : TextEdit{placed.term.first().begin, placed.term.last().end(),
+                                                       asOneTerm(edit.before)});
     }
     return edits.size() == 1 ? std::optional(edited(text, edits)) : std::nullopt;
+}
+
+std::optional<QString> withEarlierJoinTerms(const QString &text, Jinja jinja, const QString &alias,
+                                            const QString &before)
+{
+    const auto joinIn = [&](const Tokens &tokens) {
+        QList<Join> joins = joinsAmong(readSelectBlocks(tokens));
+        joins.removeIf([&](const Join &join) { return join.source.alias.text != alias; });
+        return joins.size() == 1 ? joins.first() : Join();
+    };
+    const Join now = joinIn(tokenize(text, jinja));
+    QString restored;
+    for (const Tokens &term : joinIn(tokenize(before, Jinja::Present)).terms()) {
+        if (std::ranges::any_of(now.terms(), [&](const Tokens &kept) { return sameTokens(kept, term); }))
+            continue;
+        if (std::ranges::any_of(term, holdsJinja))
+            return std::nullopt;
+        restored += " and " + asOneTerm(textOf(before, term));
+    }
+    if (restored.isEmpty() || now.terms().isEmpty() ||
+        std::ranges::any_of(now.condition, [](const Token &token) { return token.is("or"); }))
+        return std::nullopt;
+    return edited(text, {{now.condition.last().end(), now.condition.last().end(), restored}});
 }
 
 QString leftJoinKeywords(const Join &join)

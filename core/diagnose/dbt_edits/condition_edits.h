@@ -20,6 +20,11 @@ QList<ConditionEdit> conditionEditsBetween(const QString &before, const QString 
 /// A model's source or SQL with that edit undone, and nothing else touched. None unless it stands there once.
 std::optional<QString> withoutEdit(const QString &text, Jinja jinja, const ConditionEdit &edit);
 
+/// A model's source or SQL, in which the join of `alias` has the terms again that it had in the source
+/// `before`. None if it has lost none, or cannot be told from another join.
+std::optional<QString> withEarlierJoinTerms(const QString &text, Jinja jinja, const QString &alias,
+                                            const QString &before);
+
 /// The keywords that make an inner join a left one, in its own case.
 QString leftJoinKeywords(const Join &join);
 

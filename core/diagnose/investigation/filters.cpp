@@ -25,36 +25,46 @@ QList<RowFilter> filtersIn(const ModelSelect &select)
     return filters;
 }
 
-QList<CommittedEdit> recentConditionEdits(const Case &subject)
+std::optional<ModelVersions> versionsAround(const Case &subject, const Asset &model, const Activity &commit)
+{
+    const auto found = nodeOf(model, *subject.around.estate);
+    if (!found || !found->node->file.endsWith(".sql"))
+        return std::nullopt;
+    const auto path = std::ranges::find_if(commit.files, [&](const QString &file) {
+        return QString('/' + file).endsWith('/' + found->node->file);
+    });
+    if (path == commit.files.end())
+        return std::nullopt;
+    const auto before = fileAtRevision(found->project->settings.folder, commit.id + '^', *path);
+    const auto after = fileAtRevision(found->project->settings.folder, commit.id, *path);
+    if (!before || !after)
+        return std::nullopt;
+    return ModelVersions{decodeText(*before), decodeText(*after)};
+}
+
+QList<Activity> recentCommitsTo(const Case &subject, const Asset &asset)
 {
     constexpr int daysBefore = 7;
-    constexpr qsizetype mostEdits = 4;
-    QList<Asset> models = {subject.origin()};
-    for (const Reach &reach : subject.graph().upstream(subject.origin().id))
-        models << reach.asset;
-    QList<Activity> commits = subject.activitiesOn(subject.origin());
+    QList<Activity> commits = subject.activitiesOn(asset);
     commits.removeIf([&](const Activity &activity) {
         return activity.kind != Activity::Kind::Commit ||
                activity.at < subject.window().damaged.from.addDays(-daysBefore);
     });
     std::ranges::reverse(commits);
+    return commits;
+}
 
+QList<CommittedEdit> recentConditionEdits(const Case &subject)
+{
+    constexpr qsizetype mostEdits = 4;
+    QList<Asset> models = {subject.origin()};
+    for (const Reach &reach : subject.graph().upstream(subject.origin().id))
+        models << reach.asset;
     QList<CommittedEdit> edits;
-    for (const Activity &commit : std::as_const(commits)) {
+    for (const Activity &commit : recentCommitsTo(subject, subject.origin())) {
         for (const Asset &model : std::as_const(models)) {
-            const auto found = nodeOf(model, *subject.around.estate);
-            if (!found || !found->node->file.endsWith(".sql"))
-                continue;
-            const auto path = std::ranges::find_if(commit.files, [&](const QString &file) {
-                return QString('/' + file).endsWith('/' + found->node->file);
-            });
-            if (path == commit.files.end())
-                continue;
-            const auto before = fileAtRevision(found->project->settings.folder, commit.id + '^', *path);
-            const auto after = fileAtRevision(found->project->settings.folder, commit.id, *path);
-            if (!before || !after)
-                continue;
-            for (const ConditionEdit &edit : conditionEditsBetween(decodeText(*before), decodeText(*after)))
+            const ModelVersions versions = versionsAround(subject, model, commit).value_or(ModelVersions());
+            for (const ConditionEdit &edit : conditionEditsBetween(versions.before, versions.after))
                 edits << CommittedEdit{model, commit, edit};
         }
         if (edits.size() >= mostEdits)

@@ -20,6 +20,18 @@ struct RowFilter
 /// Each term of its WHERE clauses that does not go by the clock, and each inner join.
 QList<RowFilter> filtersIn(const ModelSelect &select);
 
+/// To an asset or upstream of it, from a week before the onset; the latest first.
+QList<Activity> recentCommitsTo(const Case &subject, const Asset &asset);
+
+struct ModelVersions
+{
+    QString before;
+    QString after;
+};
+
+/// None unless the commit changed the model's file.
+std::optional<ModelVersions> versionsAround(const Case &subject, const Asset &model, const Activity &commit);
+
 /// A commit's edit to a condition of a model.
 struct CommittedEdit
 {
@@ -28,7 +40,7 @@ struct CommittedEdit
     ConditionEdit edit;
 };
 
-/// Those to the origin and to the models upstream of it, from a few days before the onset; the latest first.
+/// Those to the origin and to the models upstream of it; the latest first.
 QList<CommittedEdit> recentConditionEdits(const Case &subject);
 
 } // namespace plumbline

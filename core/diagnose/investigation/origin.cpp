@@ -90,7 +90,10 @@ std::optional<Evidence> stepUpstream(Case &subject)
     if (!inputs || inputs->isEmpty())
         return std::nullopt;
     const bool isOfKeys = !subject.signalsOfKind(SignalKind::Keys).isEmpty();
-    const auto shifts = isOfKeys ? QList<Shift>() : subject.shifts();
+    auto shifts = isOfKeys ? QList<Shift>() : subject.shifts();
+    // No drift in an input's values makes a table shrink.
+    if (shifts && !subject.signalsOfKind(SignalKind::Size).isEmpty())
+        shifts->removeIf([](const Shift &shift) { return !shift.isOfVolume(); });
     for (const Input &input : *inputs) {
         // Where a copy differs from its source, the copy is what is wrong; where they agree, nothing upstream
         // is.

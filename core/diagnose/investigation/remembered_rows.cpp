@@ -41,7 +41,7 @@ std::optional<double> signalledChange(const Case &subject, bool isRise)
     for (const Signal &signal : subject.incident.signals) {
         if (!signal.isVolume || signal.isAbove != isRise || signal.metric.name.contains('{'))
             continue;
-        const auto points = subject.around.store->pointsFrom(signal.metric, signal.at.toMSecsSinceEpoch(), 1);
+        const auto points = subject.around.store->points(signal.metric, 1, signal.at.toMSecsSinceEpoch() + 1);
         const double expected = points ? points->value(0).band.value_or(Band()).expected : 0;
         if (expected <= 0)
             continue;

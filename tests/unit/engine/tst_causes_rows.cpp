@@ -224,6 +224,29 @@ private Q_SLOTS:
             shop.proposed(Diff).diff,
             "+join (select distinct town, customer_id from {{ source('raw', 'customers') }}) as c on c.");
         QVERIFY(shop.latest(Cleanup).id.isEmpty());
+        VERIFY_OK(shop.mergeDiff());
+        VERIFY_OK(shop.rebuild());
+        VERIFY_RESOLVED(shop);
+    }
+
+    void aTermThatACommitTookFromTheJoinIsPutBack()
+    {
+        Bookshop shop;
+        VERIFY_OK(shop.create());
+        VERIFY_OK(shop.run("insert into customers values (3, 'elsewhere', 'moved')"));
+        const QString healthy =
+            QString(joinedSales).replace("= o.customer_id", "= o.customer_id and c.note = 'first'");
+        shop.setModel(healthy);
+        VERIFY_OK(
+            shop.start("watch: false\nmonitors: [{table: sales, time: created_at, key: [order_id]}]\n"));
+        shop.setModel(joinedSales);
+        VERIFY_OK(shop.nextDay());
+        VERIFY_LEADS(shop, "join_fanout confirmed");
+        QCOMPARE(shop.previewed(Diff), "rows 3990 -> 3780; sum(amount) 49875 -> 47250");
+        VERIFY_OK(shop.mergeDiff());
+        QCOMPARE(shop.read("models/sales.sql"), healthy);
+        VERIFY_OK(shop.rebuild());
+        VERIFY_RESOLVED(shop);
     }
 
     void repeatsThatDisagreeAreForTheOwner_data()
@@ -396,6 +419,18 @@ private Q_SLOTS:
         VERIFY_OK(shop.nextDay());
         VERIFY_LEADS(shop, "overwritten suspected");
         QCOMPARE(shop.incident().diagnosis.damage.rows, 1600);
+    }
+
+    void aHistoryThatOnlyTheSourceHoldsIsSuspectedAtTheFirstScan()
+    {
+        Bookshop shop;
+        VERIFY_OK(shop.create());
+        VERIFY_OK(
+            shop.run("create table copied (order_id integer, amount decimal(9, 2), created_at timestamp);"
+                     "insert into copied select order_id, amount, created_at from orders where created_at >= "
+                     "'2026-05-17'"));
+        VERIFY_OK(shop.start(reconcileCopy));
+        VERIFY_STATUS(shop, "overwritten", Suspected);
     }
 
     void theHabitualPurgeOfOldRowsIsNoOverwrite()
