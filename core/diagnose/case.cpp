@@ -1,5 +1,6 @@
 #include "diagnose/case.h"
 
+#include "diagnose/proof.h"
 #include "diagnose/upstream.h"
 #include "sql/tokens.h"
 
@@ -35,7 +36,7 @@ std::optional<QStringList> columnsSignalled(const Incident &incident, const Prob
             continue;
         const QList<Measure> &measures = root.state.plan.measures;
         const auto measure = std::ranges::find(measures, baseMetric(signal.metric.name), &Measure::name);
-        if (measure == measures.end() && signal.columns.isEmpty())
+        if (measure == measures.end() && signal.columns.isEmpty() && !isOfLookout(signal))
             return std::nullopt;
         columns += measure == measures.end() ? signal.columns : measure->columns;
         for (const Token &token : tokenize(measure == measures.end() ? QString() : measure->sql)) {
@@ -72,6 +73,7 @@ void Case::moveToRoot()
     m_origin = current ? *current : incident.asset;
     m_alignedOrigin.reset();
     m_inputs.reset();
+    m_shifts.reset();
     const Result<ProbedTable> root = table();
     m_window = windowOf(incident, root ? &*root : nullptr, around);
     m_signalledColumns = root ? columnsSignalled(incident, *root) : std::nullopt;
@@ -90,6 +92,7 @@ void Case::moveTo(const Input &input)
     if (m_alignedOrigin && m_alignedOrigin->key.isEmpty())
         m_alignedOrigin->key = input.key;
     m_inputs.reset();
+    m_shifts.reset();
 }
 
 Result<ProbedTable> Case::table()
@@ -121,17 +124,27 @@ Result<Profile> Case::profile()
 
 Result<Profile> Case::profileOf(const ProbedTable &table)
 {
-    return Profile::measure(table, m_window, table.state.plan.by + signalledSegments());
+    const QString key = QStringList{table.asset.id, table.where, table.within(m_window.damaged)}.join('\n');
+    auto known = m_profiles.find(key);
+    if (known == m_profiles.end())
+        known =
+            m_profiles
+                .emplace(key, Profile::measure(table, m_window, table.state.plan.by + signalledSegments()))
+                .first;
+    return known->second;
 }
 
 Result<QList<Shift>> Case::shifts()
 {
+    if (m_shifts)
+        return *m_shifts;
     TRY_LET(probed, table());
     TRY_LET(measured, profileOf(probed));
     QList<Shift> found = shiftsIn(measured, probed);
     for (Shift &shift : found)
         shift.isSignalled = explainsASignal(shift);
     std::ranges::stable_partition(found, &Shift::isSignalled);
+    m_shifts = found;
     return found;
 }
 

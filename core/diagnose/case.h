@@ -83,6 +83,8 @@ private:
     std::optional<ProbedTable> m_alignedOrigin; ///< Upstream of the root, it goes by the root's time.
     std::optional<Result<QList<Input>>> m_inputs;
     std::map<QString, Result<ProbedTable>> m_tables;
+    std::map<QString, Result<Profile>> m_profiles;
+    std::optional<QList<Shift>> m_shifts;
 };
 
 } // namespace plumbline

@@ -5,6 +5,7 @@
 #include "diagnose/gap_size.h"
 #include "diagnose/investigation/circumstances.h"
 #include "diagnose/investigation/origin.h"
+#include "diagnose/proof.h"
 #include "diagnose/reach.h"
 #include "diagnose/sizing.h"
 
@@ -124,6 +125,15 @@ Diagnosis diagnose(Case &subject)
     if (const auto table = subject.table())
         diagnosis.findings += findAmount(*table, subject.around).problems;
 
+    for (const Signal &seen : std::as_const(subject.incident.signals)) {
+        if (isOfLookout(seen) && diagnosis.checks.isEmpty())
+            diagnosis.checks << Check{
+                Tr::tr("%1 of %2 is as it was").arg(seen.metric.name, seen.metric.source),
+                subject.incident.asset.connection,
+                seen.query,
+                {"damaged_rows"},
+                {"checked_rows"}};
+    }
     addCircumstances(diagnosis, subject);
     addReach(diagnosis, subject);
     if (growth)

@@ -95,6 +95,21 @@ Check noneLeft(const QString &name, const ProbedTable &table, const QString &sco
             {"checked_rows"}};
 }
 
+Check meanRestored(const QString &name, const ProbedTable &table, const QString &scope, const Column &column,
+                   double usual, double factor)
+{
+    const QString mean =
+        "avg(" + table.dialect().approximate(table.quoted(column)) + ") / " + QString::number(usual, 'g', 10);
+    const double room = factor <= 0 ? 3 : std::min(3.0, std::sqrt(std::max(factor, 1 / factor)));
+    return {name,
+            table.asset.connection,
+            "select case when " + mean + " between " + decimalText(1 / room) + " and " + decimalText(room) +
+                " then 0 else count(*) end as damaged_rows,\n    count(*) as checked_rows" +
+                table.from({scope}),
+            {"damaged_rows"},
+            {"checked_rows"}};
+}
+
 QList<Projection> projectionsOf(Case &subject, const Diagnosis &diagnosis, const Growth &growth)
 {
     constexpr qsizetype mostProjections = 5;

@@ -28,6 +28,11 @@ Result<std::optional<Money>> usualMoney(const ProbedTable &table, const QDateTim
 Check noneLeft(const QString &name, const ProbedTable &table, const QString &scope, const QString &isDamaged,
                double usual = 0);
 
+/// The proof that a column's mean in `scope` is nearer to `usual` than to `factor` times it, or to that
+/// undone twice.
+Check meanRestored(const QString &name, const ProbedTable &table, const QString &scope, const Column &column,
+                   double usual, double factor);
+
 /// For the first few readers with a next read.
 QList<Projection> projectionsOf(Case &subject, const Diagnosis &diagnosis, const Growth &growth);
 

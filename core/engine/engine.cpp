@@ -11,6 +11,7 @@
 #include "engine/receipts.h"
 #include "engine/scan/dry_run.h"
 #include "engine/scan/load_watch.h"
+#include "engine/scan/second_look.h"
 #include "engine/steps/steps.h"
 #include "engine/stop.h"
 #include "engine/systems/system_reads.h"
@@ -57,13 +58,16 @@ Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
     TRY(systems.start(systemReaders(*m_workspace)));
     if (!systems.awaitFeeders(patience, QDeadlineTimer(queryTimeout), progress))
         return Error{Tr::tr("The scan was cancelled.")};
-    TRY_LET(report, runMonitors(*m_workspace, progress));
+    QList<Signal> signals;
+    TRY_LET(report, runMonitors(*m_workspace, progress, signals));
     const QDeadlineTimer timeLimit(2 * queryTimeout);
     TRY_LET(graphReaders, graphSystemReaders(*m_workspace));
     TRY(systems.start(graphReaders));
     TRY(systems.forgetOthers());
     TRY_LET(goesOn, systems.collect(patience, report, progress));
 
+    if (goesOn)
+        TRY(takeSecondLook(*m_workspace, signals));
     report.notices += trustNotices(*m_workspace);
     TRY(m_advancer->advance(Advancer::Occasion::AfterScan));
     report.problems += m_advancer->problems();

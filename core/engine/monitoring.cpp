@@ -32,9 +32,10 @@ Result<std::pair<ScanReport, QList<Signal>>> measureAndStore(Workspace &workspac
 
 } // namespace
 
-Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress)
+Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress, QList<Signal> &signals)
 {
     TRY_LET(found, measureAndStore(workspace, progress, std::nullopt));
+    signals = found.second;
     return found.first;
 }
 

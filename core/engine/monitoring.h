@@ -8,7 +8,7 @@ namespace plumbline {
 
 /// Rereads the projects, runs every monitor, and stores what they found in one write. If the manifest is
 /// broken or `progress` cancels, nothing is stored.
-Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress);
+Result<ScanReport> runMonitors(Workspace &workspace, const Progress &progress, QList<Signal> &signals);
 
 /// The same for a part of the estate, between scans. Gives the signals of the tables and models.
 Result<QList<Signal>> measurePart(Workspace &workspace, const ScanScope &scope);

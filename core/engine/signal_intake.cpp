@@ -32,6 +32,11 @@ Result<QStringList> takeInSignals(Ledger &ledger, QList<Signal> signals, const G
                                    [&](const QuietPeriod &period) { return silences(period, signal, now); });
     });
     settleGrounds(signals, graph, ledger.history().watchNotes().observations());
+    return openOnGrounds(ledger, signals, graph);
+}
+
+Result<QStringList> openOnGrounds(Ledger &ledger, QList<Signal> signals, const Graph &graph)
+{
     sortByPrecedence(signals, graph);
     QStringList opened;
     const auto takeIn = [&](const Signal &signal) -> Result<> {

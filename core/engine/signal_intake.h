@@ -18,4 +18,7 @@ Asset assetOfSignal(const Signal &signal, const Graph &graph);
 Result<QStringList> takeInSignals(Ledger &ledger, QList<Signal> signals, const Graph &graph,
                                   const QDateTime &now);
 
+/// The same, for signals whose grounds are settled.
+Result<QStringList> openOnGrounds(Ledger &ledger, QList<Signal> signals, const Graph &graph);
+
 } // namespace plumbline

@@ -20,9 +20,9 @@ public:
         return QString(
                    "case when typeof(%1) in ('integer', 'real') or (%1 <> '' and %1 not glob '*[^0-9.]*') "
                    "then cast(%1 as real) "
-                   "else round((coalesce(julianday(%1), julianday(%1 || ':00'), "
+                   "else floor((coalesce(julianday(%1), julianday(%1 || ':00'), "
                    "julianday(substr(%1, 1, length(%1) - 2) || ':' || substr(%1, -2))) "
-                   "- julianday('1970-01-01')) * 86400, 3) end")
+                   "- julianday('1970-01-01')) * 86400000 + 0.5) / 1000 end")
             .arg(identifier(column.name));
     }
 

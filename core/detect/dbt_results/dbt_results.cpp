@@ -130,6 +130,46 @@ std::optional<Observation> failedBuildOf(const DbtRunResult &result, const Proje
                        Tr::tr("dbt failed to build %1. Its log says why.").arg(asset->name)};
 }
 
+bool hasFailedSinceBuilt(const DbtResults &results, const QString &asset)
+{
+    const Build build = results.builds.value(asset);
+    return results.failures.contains(asset) && (!build.exists() || results.failures[asset] > build.endedAt);
+}
+
+/// Its orchestrator tells of a failure, and retries it. What stays failed leaves the table behind.
+Measurement judgeBuild(const QString &asset, const QString &name, const DbtResults &results,
+                       const QDateTime &now)
+{
+    constexpr Seconds timeToRetry = std::chrono::hours(3);
+    const QDateTime failedAt = results.failures[asset];
+    MonitorStatus status{.id = "build:" + asset,
+                         .kind = "build",
+                         .asset = asset,
+                         .assetName = name,
+                         .metric = "build",
+                         .outcome = Outcome::Passed,
+                         .summary =
+                             Tr::tr("It has been built since it failed at %1.").arg(minuteText(failedAt)),
+                         .measuredAt = now};
+    if (!hasFailedSinceBuilt(results, asset))
+        return {.statuses = {status}};
+    status.outcome = Outcome::Failed;
+    status.failingSince = failedAt;
+    status.summary =
+        Tr::tr("dbt failed to build it at %1, and has not built it since.").arg(minuteText(failedAt));
+    if (Seconds(failedAt.secsTo(now)) < timeToRetry)
+        return {.statuses = {status}};
+    return {.statuses = {status},
+            .signals = {{.kind = SignalKind::Freshness,
+                         .monitor = status.id,
+                         .asset = asset,
+                         .metric = {name, status.metric},
+                         .at = failedAt,
+                         .isVolume = true,
+                         .title = Tr::tr("%1 has not been built since it failed").arg(name),
+                         .summary = status.summary}}};
+}
+
 } // namespace
 
 QList<Measurement> measureDbtResults(const Project &project, const Graph &graph,
@@ -147,13 +187,21 @@ QList<Measurement> measureDbtResults(const Project &project, const Graph &graph,
             byAsset.insert(asset, judgeTests(testsStatusOf(*graph.asset(asset), project, graph, now), tests));
     }
     for (const DbtRunResult &result : read.results) {
-        if (const auto failure = failedBuildOf(result, project, graph))
+        if (const auto failure = failedBuildOf(result, project, graph)) {
             byAsset[failure->asset].observations << *failure;
+            if (!hasFailedSinceBuilt(results, failure->asset))
+                results.failures[failure->asset] = result.at;
+        }
         if (const Asset *built =
                 result.status == "success" ? assetOfNode(result.id, project, graph) : nullptr)
             results.builds[built->id] = Build::of(result.startedAt, result.at);
     }
-    return byAsset.values();
+    QList<Measurement> measurements = byAsset.values();
+    for (const QString &id : results.failures.keys()) {
+        if (const Asset *asset = graph.asset(id))
+            measurements << judgeBuild(id, graph.uniqueName(*asset), results, now);
+    }
+    return measurements;
 }
 
 } // namespace plumbline

@@ -13,13 +13,15 @@ struct DbtResults
 {
     QMap<QString, TestRecord> tests; ///< By dbt's id.
     QDateTime newestInElementary;
-    QMap<QString, Build> builds; ///< The last of each model that succeeded, by its asset's id.
+    QMap<QString, Build> builds;       ///< The last of each model that succeeded, by its asset's id.
+    QMap<QString, QDateTime> failures; ///< Likewise, the first of its latest run of failures.
 
     static void fields(auto &self, auto &&field)
     {
         field("tests", self.tests);
         field("newest_in_elementary", self.newestInElementary);
         field("builds", self.builds);
+        field("failures", self.failures);
     }
 };
 

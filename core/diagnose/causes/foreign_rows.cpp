@@ -6,36 +6,31 @@
 #include "diagnose/fixes/rebuild.h"
 #include "diagnose/investigation/markers.h"
 #include "diagnose/investigation/onset.h"
+#include "diagnose/proof.h"
 #include "diagnose/sizing.h"
 
 namespace plumbline {
 
 namespace {
 
-struct MarkedRows
+/// The origin keeps its rows, so the proof is in the nearest model that has its key.
+std::optional<Check> noneBelow(Case &subject, const ProbedTable &table, const Marker &marker)
 {
-    double excess = 0; ///< Beyond what their old share would give.
-    double share = 0;  ///< Of the rows since the onset.
-    Evidence evidence;
-};
-
-Result<MarkedRows> countMarked(const ProbedTable &table, const Profile &profile, const Marker &marker)
-{
-    const auto count = [&](const Period &period) {
-        return table.probe("select count(*) as row_count, " + countIf(marker.condition) + " as marked_rows" +
-                           table.from({table.within(period)}));
-    };
-    TRY_LET(before, count({std::max(profile.baseline.from, profile.baseline.until.addDays(-2)),
-                           profile.baseline.until}));
-    TRY_LET(after, count(profile.window.damaged));
-    const double usual = before.number("marked_rows") /
-                         std::max(1.0, before.number("row_count") - before.number("marked_rows"));
-    const double marked = after.number("marked_rows");
-    const double share = marked / std::max(1.0, after.number("row_count"));
-    return MarkedRows{
-        marked - usual * (after.number("row_count") - marked), share,
-        after.evidence(Tr::tr("Since the onset, %1 in %2 of the rows, against %3 before.")
-                           .arg(marker.text, shareText(share), shareText(usual / (1 + usual))))};
+    for (const Reach &reach : subject.graph().downstream(table.asset.id).mid(0, 4)) {
+        const auto below =
+            reach.asset.kind == "model" && table.key.size() == 1 ? subject.tableOf(reach.asset) : Error();
+        if (!below || below->warehouse != table.warehouse || below->info.isView)
+            continue;
+        const auto key = below->key.size() == 1 && below->key.first().kind == table.key.first().kind
+                             ? std::optional(below->key.first())
+                             : below->info.column(table.key.first().name);
+        if (key)
+            return noneLeft(Tr::tr("%1 holds none of the rows where %2").arg(reach.asset.name, marker.text),
+                            *below, {},
+                            below->quoted(*key) + " in (select " + table.quoted(table.key.first()) +
+                                table.from({marker.condition}) + ')');
+    }
+    return std::nullopt;
 }
 
 Result<Finding> foreignRowsFinding(Case &subject, const ProbedTable &table, const Marker &marker,
@@ -55,7 +50,11 @@ Result<Finding> foreignRowsFinding(Case &subject, const ProbedTable &table, cons
     if (bracket)
         finding.date(*bracket);
     TRY_LET(profile, subject.profile());
-    const QString since = table.within(Period{profile.baseline.until, {}});
+    // Where there used to be none, every one of them counts.
+    const QString since = table.within(Period{
+        marker.saysForeign && marked.isNew ? profile.baseline.from.addDays(-4)
+                                           : (bracket ? bracket->firstAfter : profile.window.damaged.from),
+        {}});
     TRY_LET(sized, countDamage(table, allOf({since, marker.condition}), Harm::Surplus,
                                table.amount ? "0 - " + table.amount->sql : QString()));
     finding.damage = sized.damage;
@@ -65,6 +64,10 @@ Result<Finding> foreignRowsFinding(Case &subject, const ProbedTable &table, cons
         Tr::tr("%1 counts %2 where %3")
             .arg(subject.incident.asset.name, rowsText(sized.damage.rows.value_or(0)), marker.text);
     finding.cause.details = {{"marker", marker.condition}, {"text", marker.text}};
+    if (const auto check = marker.saysForeign ? noneBelow(subject, table, marker) : std::nullopt) {
+        finding.checks = {*check};
+        finding.cause.details.insert(originStays, "true");
+    }
     finding.cause.remedy =
         Tr::tr("Leave out the rows where %1 wherever %2 is read, and rebuild. Delete no raw rows.")
             .arg(marker.text, table.asset.name);
@@ -76,10 +79,12 @@ Result<Finding> testForeignRows(Case &subject)
     TRY_LET(shifts, subject.shifts());
     shifts.removeIf([](const Shift &shift) { return !shift.isOfVolume(); });
     const auto total = std::ranges::find(shifts, Shift::Kind::Rows, &Shift::kind);
-    const bool hasGained =
-        total != shifts.end() ? total->isRise() : std::ranges::any_of(shifts, &Shift::isRise);
-    if (!hasGained ||
-        std::ranges::none_of(shifts, [](const Shift &shift) { return shift.isRise() && shift.isSignalled; }))
+    const bool hasGained = total != shifts.end()
+                               ? total->isRise()
+                               : subject.isSignalledInExcess() || std::ranges::any_of(shifts, &Shift::isRise);
+    if (!hasGained || (!subject.isSignalledInExcess() && std::ranges::none_of(shifts, [](const Shift &shift) {
+            return shift.isRise() && shift.isSignalled;
+        })))
         return Finding::ruledOut(Tr::tr("Neither the table nor a segment gets more rows than usual."));
     TRY_LET(table, subject.table());
     TRY_LET(profile, subject.profile());
@@ -94,7 +99,8 @@ Result<Finding> testForeignRows(Case &subject)
         if (!marker.saysForeign && (total == shifts.end() || isKnownSegment))
             continue;
         TRY_LET(marked, countMarked(table, profile, marker));
-        if (marked.excess >= 0.6 * excess && marked.share < 0.98)
+        if (marked.excess >= (marker.saysForeign ? 0.4 : 0.6) * excess && marked.share > 0.03 &&
+            marked.share < 0.98)
             return foreignRowsFinding(subject, table, marker, marked);
     }
     return Finding::ruledOut(

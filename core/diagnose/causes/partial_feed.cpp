@@ -1,93 +1,14 @@
 #include "diagnose/causes/causes.h"
 
 #include "base/text.h"
-#include "detect/picks/column_names.h"
+#include "diagnose/investigation/column_roles.h"
+#include "diagnose/investigation/sequences.h"
 #include "diagnose/investigation/shift_evidence.h"
 #include "diagnose/sizing.h"
-
-#include <QRegularExpression>
 
 namespace plumbline {
 
 namespace {
-
-bool isNamedAsFeeder(const Column &column)
-{
-    static const QRegularExpression feeder(
-        "(^|_)(host|hostname|server|node|partition|shard|collector|gateway|broker|producer|worker|pod|agent|"
-        "feed|datacenter|dc)(_|$)");
-    return wordsOfName(column.name).contains(feeder);
-}
-
-/// Numbers that the producer gives its rows one after another, in all or for each of a dimension's values.
-struct RowSequence
-{
-    Column column;
-    qint64 gaps = 0;      ///< Since the onset, beyond the usual.
-    bool isExact = false; ///< There used to be none.
-    QString gapsQuery;
-    Evidence evidence;
-};
-
-QString gapsSql(const ProbedTable &table, const Column &column, const QString &by, const Period &period)
-{
-    const QString name = table.quoted(column);
-    return "select sum(span - numbers) as damaged_rows, sum(numbers) as checked_rows\nfrom (select max(" +
-           name + ") - min(" + name + ") + 1 as span, count(distinct " + name + ") as numbers" +
-           table.from({table.within(period)}) + (by.isEmpty() ? QString() : "\ngroup by " + by) +
-           ") as sequences";
-}
-
-Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const Profile &profile,
-                                                const Column &column, const QString &by)
-{
-    const QDateTime dayBefore = profile.baseline.until.addDays(-1);
-    TRY_LET(before, table.probe(gapsSql(table, column, by, {dayBefore, profile.baseline.until})));
-    const double numbers = before.number("checked_rows");
-    if (numbers < 20 || numbers < 0.95 * profile.inflow.rowsIn({dayBefore, profile.baseline.until}) ||
-        before.number("damaged_rows") > numbers / 5)
-        return std::nullopt;
-    TRY_LET(after,
-            table.probe(gapsSql(table, column, by, {profile.baseline.until, profile.window.damaged.until})));
-    const double usual = before.number("damaged_rows") / numbers * after.number("checked_rows");
-    const qint64 gaps = std::max<qint64>(0, qRound64(after.number("damaged_rows") - usual));
-    return RowSequence{column, gaps, usual == 0, after.query,
-                       after.evidence(Tr::tr("%1 counts the rows one after another. Since the onset it skips "
-                                             "%2 of its numbers, against %3 on the day before.")
-                                          .arg(column.name, groupedText(after.count("damaged_rows")),
-                                               groupedText(before.count("damaged_rows"))))};
-}
-
-/// The one with the most gaps. A warehouse's own counter has none, whatever is lost on the way to it.
-Result<std::optional<RowSequence>> findSequence(const ProbedTable &table, const Profile &profile)
-{
-    static const QRegularExpression counter(
-        "(^|_)(seq|sequence|offset|serial|counter|no|nr|num|number)(_|$)");
-    QList<Column> candidates = table.info.columns;
-    const auto isCounter = [](const Column &column) { return wordsOfName(column.name).contains(counter); };
-    candidates.removeIf([&](const Column &column) {
-        return column.kind != ColumnKind::Integer ||
-               !(isCounter(column) || keyRank(column, table.info.relation.table) ||
-                 std::ranges::count(table.key, column.name, &Column::name) > 0 ||
-                 column.name == table.info.columns.first().name);
-    });
-    std::ranges::stable_partition(candidates, isCounter);
-    const auto feeder = std::ranges::find_if(profile.dimensions, isNamedAsFeeder);
-    std::optional<RowSequence> best;
-    for (const Column &column : candidates.mid(0, 2)) {
-        TRY_LET(found, readSequence(table, profile, column, {}));
-        for (const Column &by :
-             feeder == profile.dimensions.end() ? profile.dimensions.mid(0, 2) : QList{*feeder}) {
-            if (!found && isCounter(column)) {
-                TRY_LET(grouped, readSequence(table, profile, column, table.quoted(by)));
-                found = grouped;
-            }
-        }
-        if (found && (!best || found->gaps > best->gaps))
-            best = found;
-    }
-    return best;
-}
 
 /// A limit cuts an extract at one number, and leaves gaps too.
 bool hasFlatCounts(const ProbedTable &table, const Profile &profile)
@@ -99,6 +20,12 @@ bool hasFlatCounts(const ProbedTable &table, const Profile &profile)
          end = end.addSecs(-table.state.plan.every.count()), ++buckets)
         counts << qRound64(profile.inflow.rowsIn({end.addSecs(-table.state.plan.every.count()), end}));
     return counts.size() == 1 && (buckets > 1 || *counts.begin() % 50 == 0);
+}
+
+qint64 missingByReconciliation(const Case &subject)
+{
+    const QList<Signal> compared = subject.signalsOfKind(SignalKind::Reconciliation);
+    return compared.isEmpty() ? 0 : compared.last().figures.value("missing_rows").toLongLong();
 }
 
 QList<Evidence> rejectsSince(const Case &subject)
@@ -120,15 +47,16 @@ Result<> sizeLoss(Finding &finding, Case &subject, const ProbedTable &table, con
         finding.date(bracket->value_or(Bracket()));
     const QDateTime from =
         finding.onset.isValid() ? std::min(finding.onset, window.settledUntil) : window.damaged.from;
-    TRY_LET(sized, estimateMissing(table, {from, window.settledUntil}, scope));
-    finding.damage = sized.damage;
-    finding.cause.evidence << sized.evidence;
+    if (const auto sized = estimateMissing(table, {from, window.settledUntil}, scope);
+        sized && sized->damage.rows > 0) {
+        finding.damage = sized->damage;
+        finding.cause.evidence << sized->evidence;
+    }
+    if (const qint64 missing = missingByReconciliation(subject); missing > 0)
+        finding.damage = Damage{.rows = missing};
     // Each of several sequences may have stopped short, unseen.
     if (sequence && sequence->isExact && shift.after > 0 && finding.cause.status == CauseStatus::Confirmed) {
-        finding.damage = Damage{.rows = sequence->gaps,
-                                .column = sized.damage.column,
-                                .from = sized.damage.from,
-                                .to = sized.damage.to};
+        finding.damage = Damage{.rows = sequence->gaps};
         finding.checks << Check{Tr::tr("%1 has no gaps").arg(sequence->column.name),
                                 table.asset.connection,
                                 sequence->gapsQuery,
@@ -156,7 +84,8 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
         evidence << sequence->evidence;
     const bool isOwnCounter =
         sequence && table.info.uniqueKeys.contains(QStringList{sequence->column.name}) && !table.loadTime;
-    if (sequence && !hasGaps && shift.segment.isAll() && rejects.isEmpty())
+    if (sequence && !hasGaps && shift.segment.isAll() && rejects.isEmpty() &&
+        missingByReconciliation(subject) == 0)
         return isOwnCounter ? Finding::untestable(Tr::tr("%1 has no gaps, but may be the warehouse's own "
                                                          "counter. Only the producer's count can tell.")
                                                       .arg(sequence->column.name))
@@ -164,6 +93,11 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
                                                     .arg(sequence->column.name),
                                                 evidence);
 
+    if (!hasGaps && !isSilentFeeder && rejects.isEmpty() && !shift.segment.isAll() && shift.after > 0 &&
+        missingByReconciliation(subject) == 0)
+        return Finding::untestable(Tr::tr("Rows where %1 still come, but fewer. Only the producer's own "
+                                          "count can tell whether any are lost.")
+                                       .arg(shift.segment.text()));
     const QString summary = shift.segment.isAll()
                                 ? Tr::tr("A part of the rows is lost before it lands.")
                                 : Tr::tr("Rows where %1 are lost before they land, and the others are not.")
@@ -181,23 +115,39 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
     return finding;
 }
 
+/// By the profile; or, where that is within its noise, by a sequence or a declared source.
+Result<std::optional<Shift>> shortfallOf(Case &subject, const ProbedTable &table, const Profile &profile,
+                                         const QList<Shift> &shifts)
+{
+    const auto seen = std::ranges::find_if(shifts, [](const Shift &shift) {
+        return shift.isOfVolume() && !shift.isRise() && shift.isSignalled;
+    });
+    if (seen != shifts.end())
+        return *seen;
+    if (!subject.isSignalledShort())
+        return std::nullopt;
+    TRY_LET(sequence, findSequence(table, profile));
+    const auto lost = static_cast<double>(
+        std::max(sequence.value_or(RowSequence()).gaps, missingByReconciliation(subject)));
+    const double landed = sequence ? static_cast<double>(sequence->numbers) : profile.rows(Phase::After);
+    return lost >= 10 ? std::optional(Shift{.before = landed + lost, .after = landed, .rows = lost})
+                      : std::nullopt;
+}
+
 Result<Finding> testPartialFeed(Case &subject)
 {
     if (subject.origin().kind == "model")
         return Finding::ruledOut(
             Tr::tr("%1 is built from other tables, and none of those is short.").arg(subject.origin().name));
     TRY_LET(shifts, subject.shifts());
-    const auto shortfall = std::ranges::find_if(shifts, [](const Shift &shift) {
-        return shift.isOfVolume() && !shift.isRise() && shift.isSignalled;
-    });
-    if (shortfall == shifts.end())
-        return Finding::ruledOut(Tr::tr("Neither the table nor a segment gets fewer rows than usual."));
     TRY_LET(table, subject.table());
     TRY_LET(profile, subject.profile());
-    const Period settled = subject.window().settled();
-    if (profile.inflow.rowsIn(
-            {std::max(settled.from, settled.until.addSecs(-table.state.plan.every.count())), {}}) == 0 ||
-        !subject.signalsOfKind(SignalKind::Freshness).isEmpty())
+    TRY_LET(shortfall, shortfallOf(subject, table, profile, shifts));
+    if (!shortfall)
+        return Finding::ruledOut(Tr::tr("Neither the table nor a segment gets fewer rows than usual."));
+    const QDateTime newest = profile.inflow.newestBy(subject.around.now);
+    if (newest.addDays(2) < subject.around.now ||
+        (newest <= subject.window().damaged.from.addSecs(900) && missingByReconciliation(subject) == 0))
         return Finding::ruledOut(Tr::tr("All of its rows have stopped, and not a part."));
     // One label has only given way to another, as a release does.
     const bool isRelabelled = std::ranges::any_of(shifts, [&](const Shift &other) {

@@ -77,10 +77,8 @@ Result<std::optional<ZoneOffset>> offsetFromInput(Case &subject, const ProbedTab
         return pairRows(table, *input, {time.epochSeconds()},
                         {TimeColumn(column, input->table.dialect()).epochSeconds()}, table.within(period));
     };
-    const Window &window = subject.window();
-    TRY_LET(after, pairsIn({std::max(window.damaged.from,
-                                     window.settledUntil.addSecs(-table.state.plan.every.count() / 2)),
-                            window.damaged.until}));
+    const QDateTime end = profile.inflow.newestBy(subject.around.now);
+    TRY_LET(after, pairsIn({end.addSecs(-12LL * 3600), {}}));
     const auto is = commonDifference(after);
     if (!is)
         return std::nullopt;
@@ -88,7 +86,7 @@ Result<std::optional<ZoneOffset>> offsetFromInput(Case &subject, const ProbedTab
         return ZoneOffset{{},
                           after.evidence(Tr::tr("Key for key, %1 is the same instant as in %2.")
                                              .arg(time.column().name, input->table.asset.name))};
-    TRY_LET(before, pairsIn(profile.baseline));
+    TRY_LET(before, pairsIn({profile.baseline.from.addDays(-4), profile.baseline.until.addDays(-4)}));
     const auto was = commonDifference(before);
     if (!was)
         return std::nullopt;
@@ -161,12 +159,21 @@ Result<> sizeZoneShift(Finding &finding, const Case &subject, const ProbedTable 
     finding.damage = sized.damage;
     if (isExact)
         finding.cause.details.insert("rows", offset.rows);
+    // A row that is loaded again lands long after it happened, so only those that have landed by now count.
+    if (isExact && finding.cause.status == CauseStatus::Confirmed) {
+        const QString landed =
+            table.loadTime ? table.within(Period{{}, subject.around.now}, *table.loadTime) : QString();
+        finding.checks << noneLeft(Tr::tr("No row is left with a shifted %1").arg(time.column().name), table,
+                                   table.within(Period{finding.onset.addDays(-1), {}}, time),
+                                   allOf({offset.rows, landed}));
+    }
     return {};
 }
 
 Result<Finding> testTimezoneShift(Case &subject)
 {
     if (!subject.isSignalledShort() && !subject.isSignalledInExcess() &&
+        subject.signalsOfKind(SignalKind::Reconciliation).isEmpty() &&
         subject.signalsOfKind(SignalKind::Reading).isEmpty())
         return Finding::ruledOut(Tr::tr("No hour or day has gained or lost rows."));
     TRY_LET(table, subject.table());
@@ -177,8 +184,9 @@ Result<Finding> testTimezoneShift(Case &subject)
     TRY_LET(profile, subject.profile());
     ProbedTable byEvent = table;
     byEvent.time = time;
-    TRY_LET(inflow, Inflow::measure(byEvent, subject.window().damaged.from));
-    const auto slide = slideOfDailyCurve(inflow, subject.window(), table.zone);
+    const QDateTime soundUntil = subject.window().damaged.from.addDays(-3);
+    TRY_LET(inflow, Inflow::measure(byEvent, soundUntil));
+    const auto slide = slideOfDailyCurve(inflow, soundUntil, inflow.newestBy(subject.around.now), table.zone);
 
     TRY_LET(fromInput, offsetFromInput(subject, table, time, profile));
     TRY_LET(fromLoad, fromInput && fromInput->by.count() != 0 ? std::nullopt
@@ -211,6 +219,7 @@ Result<Finding> testTimezoneShift(Case &subject)
                                 .arg(time.column().name, offsetText(offset.by));
     const QList<Evidence> evidence =
         exact && hasSlid ? QList{offset.evidence, curve} : QList{offset.evidence};
+    // A loader that runs late never lands a row before it happens, and leaves the curve as it is.
     Finding finding =
         exact && (!fromLoad || curveAgrees || landsBeforeItHappens)
             ? Finding::confirmed(summary, evidence)
@@ -219,7 +228,7 @@ Result<Finding> testTimezoneShift(Case &subject)
                   {Tr::tr(
                        "Compare %1 with the source for a few keys, or declare that source under `reconcile`.")
                        .arg(time.column().name)});
-    finding.fit = hasSlid ? 0.7 : 0.3;
+    finding.fit = hasSlid ? 0.7 : 0.15;
     TRY(sizeZoneShift(finding, subject, table, time, offset));
     return finding;
 }

@@ -2,20 +2,15 @@
 
 #include "base/text.h"
 #include "detect/picks/column_names.h"
-#include "detect/schema_changes.h"
+#include "diagnose/causes/type_drift_casts.h"
 #include "diagnose/causes/type_drift_fix.h"
 #include "diagnose/fixes/rebuild.h"
-#include "diagnose/investigation/pairs.h"
 #include "diagnose/investigation/shift_evidence.h"
 #include "diagnose/sizing.h"
-
-#include <cmath>
 
 namespace plumbline {
 
 namespace {
-
-using Drift = Result<std::optional<Finding>>;
 
 /// As loaders name the column for values that do not fit: `amount__v_double`, `amount__st`, `amount_text`.
 bool isVariantOf(const Column &sibling, const Column &column)
@@ -67,136 +62,6 @@ Drift valuesInSibling(Case &subject, const ProbedTable &table, const Shift &shif
     finding.checks << noneLeft(Tr::tr("No value of %1 is left in %2").arg(shift.column.name, sibling->name),
                                table, {}, isDiverted);
     return finding;
-}
-
-/// Whether a cast to a narrower type, or a lenient one that failed, could have made `landed` of `raw`.
-bool isMangledByCast(const QString &landed, const QString &raw)
-{
-    bool isNumber = false;
-    const double value = raw.toDouble(&isNumber);
-    const double kept = landed.toDouble();
-    if (isNumber)
-        return value != std::trunc(value)
-                   ? landed.isNull() || kept == std::trunc(value) || kept == std::round(value)
-                   : landed.isNull() && std::abs(value) > 32'767;
-    return landed.isNull() || kept == 0 || raw.startsWith(QString::number(kept));
-}
-
-struct CastLosses
-{
-    qsizetype pairs = 0;
-    qsizetype differing = 0;
-    qsizetype mangled = 0;
-};
-
-CastLosses lossesIn(const Pairs &pairs)
-{
-    CastLosses losses{pairs.matched.size()};
-    for (const auto &[ours, theirs] : pairs.matched) {
-        bool isNumber = false;
-        const double raw = theirs.first().toDouble(&isNumber);
-        if (theirs.first().trimmed().isEmpty() ||
-            (isNumber && !ours.first().isNull() &&
-             std::abs(ours.first().toDouble() - raw) <= 1e-6 * std::abs(raw)))
-            continue;
-        ++losses.differing;
-        losses.mangled += isMangledByCast(ours.first(), theirs.first()) ? 1 : 0;
-    }
-    return losses;
-}
-
-Drift valuesFailingCast(Case &subject, const ProbedTable &table, const Column &column)
-{
-    TRY_LET(inputs, subject.inputs());
-    const Input *input = column.isNumber() ? inputByKey(inputs, column) : nullptr;
-    if (!input)
-        return std::nullopt;
-    const Column raw = input->columnFor(column).value_or(Column());
-    const auto pairsIn = [&](const Period &period) {
-        return pairRows(table, *input, {table.quoted(column)}, {input->table.quoted(raw)},
-                        table.within(period));
-    };
-    // The end of the window, as its start may be from before the onset.
-    const Window &window = subject.window();
-    TRY_LET(pairs, pairsIn({std::max(window.damaged.from,
-                                     window.settledUntil.addSecs(-table.state.plan.every.count())),
-                            window.damaged.until}));
-    const CastLosses losses = lossesIn(pairs);
-    if (losses.mangled < 3 || losses.mangled * 10 < losses.differing * 9)
-        return std::nullopt;
-    // A model may have always rounded.
-    if (!input->reconciliation) {
-        TRY_LET(profile, subject.profile());
-        TRY_LET(earlier, pairsIn(profile.baseline));
-        if (const CastLosses usual = lossesIn(earlier);
-            usual.pairs == 0 || usual.differing * losses.pairs * 4 > losses.differing * usual.pairs)
-            return std::nullopt;
-    }
-    Finding finding = Finding::confirmed(
-        Tr::tr("Values of %1 in %2 do not survive the cast to %3.")
-            .arg(raw.name, input->table.asset.name, column.type),
-        {pairs.evidence(
-            Tr::tr("Of %1 paired by key, %2 hold a value there that is null, zero or cut short here.")
-                .arg(rowsText(losses.pairs), groupedText(losses.mangled)))});
-    finding.fit = 1;
-    finding.title = Tr::tr("%1 loses values of %2 in a cast").arg(table.asset.name, column.name);
-    finding.cause.details = {{"column", column.name}, {"input", input->table.asset.name}};
-    finding.cause.remedy =
-        Tr::tr("Widen the type of %1, or read the new spelling, and reload the rows since the onset.")
-            .arg(column.name);
-    return finding;
-}
-
-/// Where a column takes any text, as every column of SQLite does.
-Drift valuesThatAreNoNumbers(Case &subject, const ProbedTable &table, const Profile &profile,
-                             const QList<Column> &columns)
-{
-    if (columns.isEmpty())
-        return std::nullopt;
-    const auto isNoNumber = [&](const Column &column) {
-        QString rest = table.dialect().text(table.quoted(column));
-        for (const QChar character : QStringLiteral("0123456789.-+eE"))
-            rest = "replace(" + rest + ", '" + character + "', '')";
-        return rest + " <> ''";
-    };
-    const auto sharesIn = [&](const Period &period) {
-        QStringList items = {"count(*) as row_count"};
-        for (const Column &column : columns)
-            items << countIf(isNoNumber(column)) + " as others_" + QString::number(items.size())
-                  << "count(" + table.quoted(column) + ") as values_" + QString::number(items.size() - 1);
-        return table.probe("select " + items.join(",\n    ") + "\nfrom (select " +
-                           table.quoted(columns).join(", ") + table.from({table.within(period)}) +
-                           "\nlimit 5000) as sampled");
-    };
-    TRY_LET(before, sharesIn(profile.baseline));
-    TRY_LET(after, sharesIn(subject.window().damaged));
-    for (qsizetype index = 0; index < columns.size(); ++index) {
-        const auto figure = [&](const Probe &probe, qsizetype offset) {
-            return probe.rows.rows.value(0).value(1 + 2 * index + offset).toDouble();
-        };
-        if (figure(before, 1) < 20 || figure(before, 0) > figure(before, 1) / 200 ||
-            figure(after, 0) < std::max(5.0, figure(after, 1) / 50))
-            continue;
-        const Column &column = columns[index];
-        Finding finding =
-            Finding::confirmed(Tr::tr("%1 has always held plain numbers, and now holds other text, which "
-                                      "fails a cast or is cut short by it.")
-                                   .arg(column.name),
-                               {after.evidence(Tr::tr("%1 of its values since the onset are no plain number.")
-                                                   .arg(shareText(figure(after, 0) / figure(after, 1))))});
-        const QString isDamaged =
-            allOf({table.within(Period{profile.baseline.until, {}}), isNoNumber(column)});
-        TRY_LET(sized, countDamage(table, isDamaged, Harm::Wrong));
-        finding.damage = sized.damage;
-        finding.title = Tr::tr("%1 holds text for %2 in %3")
-                            .arg(table.asset.name, column.name, rowsText(sized.damage.rows.value_or(0)));
-        finding.cause.details = {{"column", column.name}};
-        finding.cause.remedy = Tr::tr("Read the new spelling of %1 where it is loaded or cast, and reload "
-                                      "the rows since the onset.")
-                                   .arg(column.name);
-        return finding;
-    }
-    return std::nullopt;
 }
 
 std::optional<Finding> changeOfType(const Case &subject, const ProbedTable &table, const QList<Shift> &shifts)
@@ -257,6 +122,11 @@ Result<Finding> testTypeDrift(Case &subject)
     QList<Column> doubted = doubtedColumns(subject, table, shifts);
     for (const Column &column : std::as_const(doubted)) {
         TRY_LET(found, valuesFailingCast(subject, table, column));
+        if (found)
+            return *found;
+    }
+    for (const Shift &shift : shifts.mid(0, 2)) {
+        TRY_LET(found, payloadsFailingCast(subject, table, shift));
         if (found)
             return *found;
     }

@@ -5,11 +5,11 @@
 #include "diagnose/fixes/preview.h"
 #include "diagnose/fixes/rebuild.h"
 #include "diagnose/fixes/saving.h"
+#include "diagnose/investigation/column_roles.h"
 #include "diagnose/investigation/pairs.h"
 #include "diagnose/investigation/scaling.h"
 #include "diagnose/sizing.h"
 
-#include <QRegularExpression>
 #include <cmath>
 
 namespace plumbline {
@@ -129,16 +129,16 @@ Result<std::optional<TrustedRatio>> ratioWithinRow(const Rescaled &found)
 /// All the rows of a release that is new, and no others.
 bool isOfOneRelease(const Rescaled &found)
 {
-    static const QRegularExpression release("(^|_)(version|ver|release|build)(_|$)");
+
     return std::ranges::any_of(found.profile.dimensions, [&](const Column &dimension) {
         Segment fresh{dimension};
         for (const Segment &segment : found.profile.segmentsOf(dimension)) {
             if (found.profile.rows(Phase::Before, segment) == 0)
                 fresh.labels += segment.labels;
         }
-        const double ratio =
-            found.profile.tally(Phase::After, found.shift.column, fresh).mean() / found.shift.before;
-        return wordsOfName(dimension.name).contains(release) && !fresh.labels.isEmpty() &&
+        const double ratio = found.profile.tally(Phase::After, found.shift.column, fresh).mean() /
+                             found.profile.tally(Phase::Before, found.shift.column).mean();
+        return isRelease(dimension, found.profile) && !fresh.labels.isEmpty() &&
                ratio / found.scaling.factor > 0.7 && ratio / found.scaling.factor < 1.4;
     });
 }
@@ -196,17 +196,8 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
     if (finding.cause.status != CauseStatus::Confirmed)
         return {};
 
-    // Nearer to the old mean than to the wrong one, and to one that has been converted twice.
-    const QString mean = "avg(" + table.dialect().approximate(table.quoted(found.shift.column)) + ") / " +
-                         QString::number(found.shift.before, 'g', 10);
-    const double room = factor < 0 ? 3 : std::min(3.0, std::sqrt(std::max(factor, 1 / factor)));
-    finding.checks << Check{
-        Tr::tr("%1 is in its old unit again").arg(found.shift.column.name),
-        table.asset.connection,
-        "select case when " + mean + " between " + decimalText(1 / room) + " and " + decimalText(room) +
-            " then 0 else count(*) end as damaged_rows,\n    count(*) as checked_rows" + table.from({scope}),
-        {"damaged_rows"},
-        {"checked_rows"}};
+    finding.checks << meanRestored(Tr::tr("%1 is in its old unit again").arg(found.shift.column.name), table,
+                                   scope, found.shift.column, found.shift.before, factor);
     return {};
 }
 

@@ -20,9 +20,8 @@ struct HalfHours
     double total() const { return std::accumulate(rows.begin(), rows.end(), 0.0); }
 };
 
-HalfHours halfHoursOf(const Inflow &inflow, const Period &period)
+HalfHours halfHoursOf(const Inflow &inflow, const Period &period, HalfHours counted = {})
 {
-    HalfHours counted;
     for (qint64 index = (period.from.toSecsSinceEpoch() + halfHour - 1) / halfHour;
          (index + 1) * halfHour <= period.until.toSecsSinceEpoch(); ++index) {
         const auto place = static_cast<size_t>(index % halfHoursADay);
@@ -51,34 +50,44 @@ double devianceAt(const HalfHours &usual, const HalfHours &actual, qint64 lag)
     return deviance;
 }
 
-} // namespace
-
-std::optional<Seconds> slideOfDailyCurve(const Inflow &inflow, const Window &window, const QTimeZone &zone)
+qint64 likeliestLag(const HalfHours &usual, const HalfHours &actual)
 {
-    constexpr double decisiveDeviance = 40;
-    const QDateTime onset = window.damaged.from;
-    // The last day, as the first may be from before the onset in part.
-    const QDateTime end = window.settled().until;
-    const HalfHours usual = halfHoursOf(inflow, {onset.addDays(-15), onset.addDays(-1)});
-    const HalfHours actual =
-        halfHoursOf(inflow, {std::max(onset, std::min(onset.addDays(1), end.addDays(-1))), end});
-    if (usual.total() < 200 || actual.total() < 40 || onset.secsTo(end) < 6LL * 3600)
-        return std::nullopt;
-
     qint64 best = 0;
-    double worst = 0;
     for (qint64 lag = -halfHoursADay / 2 + 1; lag <= halfHoursADay / 2; ++lag) {
-        worst = std::max(worst, devianceAt(usual, actual, lag));
         if (devianceAt(usual, actual, lag) < devianceAt(usual, actual, best))
             best = lag;
     }
+    return best;
+}
+
+} // namespace
+
+std::optional<Seconds> slideOfDailyCurve(const Inflow &inflow, const QDateTime &soundUntil,
+                                         const QDateTime &end, const QTimeZone &zone)
+{
+    constexpr double decisiveDeviance = 25;
+    const Period day{end.addDays(-1), end};
+    const HalfHours usual = halfHoursOf(inflow, {soundUntil.addDays(-14), soundUntil});
+    const HalfHours actual = halfHoursOf(inflow, day);
+    const auto expected = inflow.usualIn(day);
+    if (usual.total() < 200 || actual.total() < 40 || (expected && actual.total() < 0.65 * expected->least))
+        return std::nullopt;
+
+    const qint64 best = likeliestLag(usual, actual);
     const double unslid = devianceAt(usual, actual, 0);
     const double slid = devianceAt(usual, actual, best);
-    if (worst - slid < decisiveDeviance)
+    if (devianceAt(usual, actual, best > 0 ? best - halfHoursADay / 2 : best + halfHoursADay / 2) - slid <
+        decisiveDeviance)
         return std::nullopt;
-    const qint64 clockChange = zone.offsetFromUtc(onset.addDays(-8)) - zone.offsetFromUtc(end);
-    const bool hasSlid = std::abs(best) >= 2 && unslid - slid > decisiveDeviance && slid < 0.6 * unslid &&
-                         best * halfHour != clockChange;
+    // A weekend has hours of its own.
+    HalfHours ofThatWeekday;
+    for (const int back : {7, 14, 21})
+        ofThatWeekday = halfHoursOf(
+            inflow, {day.from.addDays(-back), std::min(soundUntil, day.until.addDays(-back))}, ofThatWeekday);
+    const bool isHabit = ofThatWeekday.total() >= 40 && std::abs(likeliestLag(ofThatWeekday, actual)) < 2;
+    const qint64 clockChange = zone.offsetFromUtc(soundUntil.addDays(-7)) - zone.offsetFromUtc(end);
+    const bool hasSlid = std::abs(best) >= 2 && unslid - slid > decisiveDeviance && slid < 0.7 * unslid &&
+                         best * halfHour != clockChange && !isHabit;
     return Seconds(hasSlid ? best * halfHour : 0);
 }
 

@@ -53,6 +53,14 @@ double Inflow::rowsIn(const Period &period) const
     return rows;
 }
 
+QDateTime Inflow::newestBy(const QDateTime &now) const
+{
+    const auto later = m_rowsByStart.upperBound(now.toSecsSinceEpoch());
+    return later == m_rowsByStart.begin()
+               ? m_onset
+               : std::min(now, utcFromMSecs((std::prev(later).key() + m_step) * 1000));
+}
+
 std::optional<UsualRows> Inflow::usualIn(const Period &period) const
 {
     const auto earlier = [&](const QDateTime &time, qint64 days) {

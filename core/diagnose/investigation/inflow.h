@@ -24,6 +24,8 @@ public:
                                   const QString &scope = {});
 
     double rowsIn(const Period &period) const;
+    /// The end of the last quarter that has rows, up to `now`; the onset if none has.
+    QDateTime newestBy(const QDateTime &now) const;
     /// From the same hours of earlier weeks, or of earlier days where there are few weeks. None with less
     /// than a day before the onset.
     std::optional<UsualRows> usualIn(const Period &period) const;

@@ -115,4 +115,23 @@ Result<QList<Marker>> findMarkers(const ProbedTable &table, const Profile &profi
     return markers;
 }
 
+Result<MarkedRows> countMarked(const ProbedTable &table, const Profile &profile, const Marker &marker)
+{
+    const auto count = [&](const Period &period) {
+        return table.probe("select count(*) as row_count, " + countIf(marker.condition) + " as marked_rows" +
+                           table.from({table.within(period)}));
+    };
+    TRY_LET(before,
+            count({profile.window.damaged.from.addDays(-7), profile.window.damaged.from.addDays(-5)}));
+    TRY_LET(after, count(profile.window.damaged));
+    const double usual = before.number("marked_rows") /
+                         std::max(1.0, before.number("row_count") - before.number("marked_rows"));
+    const double marked = after.number("marked_rows");
+    const double share = marked / std::max(1.0, after.number("row_count"));
+    return MarkedRows{
+        marked - usual * (after.number("row_count") - marked), share, usual == 0,
+        after.evidence(Tr::tr("Since the onset, %1 in %2 of the rows, against %3 before.")
+                           .arg(marker.text, shareText(share), shareText(usual / (1 + usual))))};
+}
+
 } // namespace plumbline

@@ -18,4 +18,15 @@ struct Marker
 Result<QList<Marker>> findMarkers(const ProbedTable &table, const Profile &profile,
                                   const QList<Shift> &shifts);
 
+struct MarkedRows
+{
+    double excess = 0; ///< Beyond what their old share would give.
+    double share = 0;  ///< Of the rows since the onset.
+    bool isNew = false;
+    Evidence evidence;
+};
+
+/// In the window, against two days before any onset that a band could have been slow to notice.
+Result<MarkedRows> countMarked(const ProbedTable &table, const Profile &profile, const Marker &marker);
+
 } // namespace plumbline

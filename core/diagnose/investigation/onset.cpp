@@ -102,8 +102,8 @@ QString indicator(const QString &condition)
 Result<std::optional<Bracket>> bracketOnset(const ProbedTable &table, const Window &window,
                                             const QString &scope, const QString &value)
 {
-    const qint64 lead = std::max<qint64>(2 * table.state.plan.every.count(), 6LL * 3600);
-    const Period searched{window.damaged.from.addSecs(-lead), window.damaged.until};
+    // A band may have taken some days to notice.
+    const Period searched{window.damaged.from.addDays(-4), window.damaged.until};
     const qint64 width = std::max<qint64>(
         1, searched.from.secsTo(std::max(window.settledUntil, window.damaged.from)) / slotsPerSearch);
     TRY_LET(coarse, readSlots(table, searched, width, scope, value));

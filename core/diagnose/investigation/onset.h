@@ -15,7 +15,7 @@ struct Bracket
     Period since(const Window &window) const { return {firstAfter, window.damaged.until}; }
 };
 
-/// Finds when the mean of `value` stepped, among the rows in `scope`, from two buckets before the window on.
+/// Finds when the mean of `value` stepped, among the rows in `scope`, from four days before the window on.
 /// `value` is SQL for a number: `indicator(condition)` for a share. None if it has no one step there.
 Result<std::optional<Bracket>> bracketOnset(const ProbedTable &table, const Window &window,
                                             const QString &scope, const QString &value);

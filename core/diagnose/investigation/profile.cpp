@@ -19,9 +19,9 @@ bool isSameLabel(const QString &one, const QString &other)
 }
 
 /// The bucket before the first that was flagged may hold the start of the damage.
-Period baselineBefore(const ProbedTable &table, const Window &window, const Inflow &inflow)
+Period baselineBefore(const ProbedTable &table, const QDateTime &onset, const Inflow &inflow)
 {
-    const QDateTime until = window.damaged.from.addSecs(-table.state.plan.every.count());
+    const QDateTime until = onset.addSecs(-table.state.plan.every.count());
     int days = 1;
     while (days < 7 && inflow.rowsIn({until.addDays(-days), until}) < enoughBaselineRows)
         ++days;
@@ -88,11 +88,13 @@ void ColumnTally::add(const ColumnTally &other)
     squares += other.squares;
 }
 
-Result<Profile> Profile::measure(const ProbedTable &table, const Window &window, const QStringList &segments)
+Result<Profile> Profile::measure(const ProbedTable &table, const Window &window, const QStringList &segments,
+                                 const QDateTime &soundUntil)
 {
-    TRY_LET(inflow, Inflow::measure(table, window.damaged.from));
+    const QDateTime onset = soundUntil.isValid() ? soundUntil : window.damaged.from;
+    TRY_LET(inflow, Inflow::measure(table, onset));
     Profile profile;
-    profile.baseline = baselineBefore(table, window, inflow);
+    profile.baseline = baselineBefore(table, onset, inflow);
     profile.window = window;
     profile.inflow = inflow;
     profile.columns = table.info.columns;
@@ -197,13 +199,14 @@ void Profile::take(const QString &dimension, const Slice &slice)
 
 QList<Profile::Slice> Profile::slicesOf(Phase phase, const Segment &segment) const
 {
-    QList<Slice> slices = m_slices.value(segment.column.name);
-    slices.removeIf([&](const Slice &slice) {
-        return slice.phase != phase ||
-               (!segment.isAll() && std::ranges::none_of(segment.labels, [&](const QString &label) {
-                   return isSameLabel(label, slice.label);
-               }));
-    });
+    QList<Slice> slices;
+    for (const Slice &slice : m_slices.value(segment.column.name)) {
+        if (slice.phase == phase &&
+            (segment.isAll() || std::ranges::any_of(segment.labels, [&](const QString &label) {
+                 return isSameLabel(label, slice.label);
+             })))
+            slices << slice;
+    }
     return slices;
 }
 

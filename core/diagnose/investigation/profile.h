@@ -26,9 +26,10 @@ struct ColumnTally
 class Profile
 {
 public:
-    /// `segments` name columns that are to be among the dimensions, if they can be.
+    /// `segments` name columns that are to be among the dimensions, if they can be. The baseline ends
+    /// before `soundUntil`, by default the onset.
     static Result<Profile> measure(const ProbedTable &table, const Window &window,
-                                   const QStringList &segments = {});
+                                   const QStringList &segments = {}, const QDateTime &soundUntil = {});
 
     Period baseline; ///< Up to a week, which ends a bucket before the onset.
     Window window;

@@ -22,7 +22,17 @@ Result<Scaling> measureScaling(const ProbedTable &table, const Shift &shift, con
     };
     TRY_LET(probe,
             table.probe(decilesOf(before, 0) + "\nunion all\n" + decilesOf(after, 1) + "\norder by 1, 2"));
-    if (probe.rows.rows.size() < 20)
+    const qsizetype newTiles = probe.rows.rows.size() - 10;
+    const double oldMedian = (probe.number("mean", 4) + probe.number("mean", 5)) / 2;
+    // Too few for deciles, but each lies far outside all the old ones.
+    if (newTiles >= 3 && newTiles < 10 && probe.count("since_onset", 9) == 0 &&
+        (std::abs(probe.number("mean", 10)) > 2 * std::abs(probe.number("mean", 9)) ||
+         2 * std::abs(probe.number("mean", 9 + newTiles)) < std::abs(probe.number("mean"))))
+        return Scaling{
+            probe.number("mean", 10 + newTiles / 2) / oldMedian, true, oldMedian,
+            probe.evidence(Tr::tr("Since the onset, every value of %1 lies far outside its old deciles.")
+                               .arg(shift.column.name))};
+    if (newTiles < 10)
         return Error{
             Tr::tr("%1 has too few values since the onset to compare their deciles.").arg(shift.column.name)};
 
@@ -33,8 +43,7 @@ Result<Scaling> measureScaling(const ProbedTable &table, const Shift &shift, con
     if (!std::ranges::all_of(ratios, [](double ratio) { return std::isfinite(ratio) && ratio != 0; }))
         return Error{Tr::tr("The deciles of %1 are no finite numbers.").arg(shift.column.name)};
     std::ranges::sort(ratios);
-    Scaling scaling{.factor = (ratios[3] + ratios[4]) / 2,
-                    .oldMedian = (probe.number("mean", 4) + probe.number("mean", 5)) / 2};
+    Scaling scaling{.factor = (ratios[3] + ratios[4]) / 2, .oldMedian = oldMedian};
     const double chance =
         4 / std::sqrt(10 * std::min(probe.number("row_count"), probe.number("row_count", 10)));
     const double unevenness =

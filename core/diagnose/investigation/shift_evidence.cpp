@@ -18,8 +18,10 @@ Result<std::optional<Bracket>> bracketShiftIn(const ProbedTable &table, const Wi
     case Shift::Kind::Defaults:
         return bracketOnset(table, window, scope, indicator(table.isDefault(shift.column)));
     case Shift::Kind::Mean:
-        return bracketOnset(table, window, allOf({scope, hasValue(table, shift.column)}),
-                            table.dialect().approximate(table.quoted(shift.column)));
+        return bracketOnset(
+            table, window, allOf({scope, hasValue(table, shift.column)}),
+            // Which side of the old mean a value is on, as one outlier would outweigh all the others.
+            indicator(table.quoted(shift.column) + " > " + QString::number(shift.before, 'g', 12)));
     case Shift::Kind::Segment:
         return bracketOnset(table, window, {}, indicator(scope));
     case Shift::Kind::Rows:

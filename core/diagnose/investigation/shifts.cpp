@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "detect/departure.h"
 #include "detect/picks/column_names.h"
+#include "diagnose/investigation/column_roles.h"
 
 #include <cmath>
 
@@ -232,7 +233,7 @@ QList<Shift> shiftsIn(const Profile &profile, const ProbedTable &table)
     for (const Column &dimension : profile.dimensions) {
         // New rows are pending, and old ones complete.
         if ((!isNamedAsProgress(dimension) || table.state.plan.by.contains(dimension.name)) &&
-            !isFilledInLater(dimension, table))
+            !isFilledInLater(dimension, table) && !isRelease(dimension, profile))
             shifts += segmentShifts(profile, dimension);
     }
     const double settled = profile.inflow.rowsIn(profile.window.settled());

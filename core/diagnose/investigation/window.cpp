@@ -1,6 +1,7 @@
 #include "diagnose/investigation/window.h"
 
 #include "detect/buckets.h"
+#include "diagnose/proof.h"
 #include "store/store.h"
 
 namespace plumbline {
@@ -68,7 +69,8 @@ Window windowOf(const Incident &incident, const ProbedTable *table, const Surrou
         const QDateTime from = signal.kind == SignalKind::Reading
                                    ? lastCalmReading(signal, around)
                                    : signal.onset().addSecs(signal.kind == SignalKind::Freshness ? 1 : 0);
-        const QDateTime until = signal.isPoint() ? endOfDeparture(signal, around) : QDateTime();
+        const QDateTime until =
+            signal.isPoint() && !isOfLookout(signal) ? endOfDeparture(signal, around) : QDateTime();
         window.damaged.from = window.damaged.from.isValid() ? std::min(window.damaged.from, from) : from;
         window.damaged.until = std::max(window.damaged.until, until);
         hasEnded &= until.isValid();

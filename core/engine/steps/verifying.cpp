@@ -274,7 +274,7 @@ Result<> noticeRecovery(Workspace &workspace, const QString &incident)
 
     if (leadingSignal(current).kind != SignalKind::Completeness) {
         TRY_LET(results, recheckSignals(workspace, current, proof.repairedAt));
-        if (allHave(results, Outcome::Passed))
+        if (results.isEmpty() || allHave(results, Outcome::Passed))
             results += runChecks(workspace, current, proof.repairedAt);
         return allHave(results, Outcome::Passed) ? concludeWithDownstream(workspace, current, proof, results)
                                                  : Result<>();

@@ -2,6 +2,7 @@
 #include "detect/dbt_results/dbt_results.h"
 #include "detect/departure.h"
 #include "detect/recovery.h"
+#include "diagnose/proof.h"
 #include "diagnose/reach.h"
 #include "engine/documents.h"
 #include "engine/monitoring.h"
@@ -25,7 +26,7 @@ QList<Signal> signalsToProve(const Incident &incident, const QDateTime &repaired
     for (qsizetype index = 0; index < incident.signals.size(); ++index) {
         const Signal &signal = incident.signals[index];
         const bool isCatchUp = index > 0 && index >= earlier && signal.isVolume && signal.isAbove;
-        if (signal.grounds != Grounds::None && !isCatchUp)
+        if (signal.grounds != Grounds::None && !isCatchUp && !isProvenByChecks(signal, incident.diagnosis))
             signals << signal;
     }
     return signals;

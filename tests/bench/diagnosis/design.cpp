@@ -146,6 +146,8 @@ Design drawDesign(Dice &dice, Traits needed, Traits barred, const DesignOptions 
     design.hosts = design.has(Hosts) ? static_cast<int>(dice.whole(3, 6)) : 1;
     design.measureDefault = dice.pick({"", "", "0"});
     drawTimetable(design, dice);
+    if (options.age > 0)
+        design.onset = design.end - options.age;
     if (options.rows > 0)
         design.rowsADay = double(options.rows) * day / double(design.end - design.start);
     return design;

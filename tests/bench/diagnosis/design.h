@@ -42,6 +42,7 @@ struct DesignOptions
 {
     bool onPostgres = false;
     qint64 rows = 0; ///< In all, in place of a random size.
+    qint64 age = 0;  ///< Of the fault, in place of a random one.
 };
 
 /// An estate before anything goes wrong, and when something will.

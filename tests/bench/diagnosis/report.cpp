@@ -31,7 +31,7 @@ struct Score
     {
         ++cases;
         errors += !trial.error.isEmpty();
-        detected += trial.isDetected;
+        detected += trial.isDetected || trial.isRight;
         right += trial.isRight;
         confirmed += trial.isConfirmed;
         wrongLeading += !trial.wrongLeading.isEmpty();

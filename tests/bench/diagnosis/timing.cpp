@@ -25,14 +25,16 @@ Result<QString> timeDiagnosis(const Variant &variant, quint32 seed, qint64 rows,
                               const testing::PostgresServer *server)
 {
     Variant wide = variant;
-    wide.needed |= (Keyed | Stamped | Releases | Hosts | Sequenced | Agents | Monitored) & ~variant.barred;
+    wide.needed |= (Keyed | Stamped | Releases | Hosts | Sequenced | Agents | Monitored | ScannedBefore) &
+                   ~variant.barred;
     wide.barred = ~wide.needed;
-    Scenario scenario = drawScenario(seed, wide, {.onPostgres = server != nullptr, .rows = rows});
+    Scenario scenario =
+        drawScenario(seed, wide, {.onPostgres = server != nullptr, .rows = rows, .age = 4 * day});
     Stage stage(scenario, server);
     TRY(stage.play());
     const std::optional<Incident> incident = judgedIncident(scenario, stage.engine());
     if (!incident)
-        return Error{"Not detected."};
+        return Error{"Not detected; try another --seed."};
 
     QElapsedTimer timer;
     timer.start();

@@ -79,6 +79,8 @@ Result<> playAndJudge(Trial &trial, const Scenario &scenario, Stage &stage)
     noteWrongCauses(trial);
     TRY(noteMonitoring(trial, stage.engine()));
     const std::optional<Incident> judged = judgedIncident(scenario, stage.engine());
+    // No fault, and no alarm.
+    trial.isRight = !judged && trial.variant->cause == noFault;
     if (!judged)
         return {};
     std::ranges::stable_partition(trial.incidents, [&](const Incident &one) { return one.id == judged->id; });

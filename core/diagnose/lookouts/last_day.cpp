@@ -1,0 +1,252 @@
+#include "diagnose/lookouts/lookouts.h"
+
+#include "base/text.h"
+#include "detect/buckets.h"
+#include "diagnose/investigation/column_roles.h"
+#include "diagnose/investigation/daily_curve.h"
+#include "diagnose/investigation/markers.h"
+#include "diagnose/investigation/sequences.h"
+#include "diagnose/investigation/shift_evidence.h"
+#include "diagnose/proof.h"
+#include "diagnose/sizing.h"
+#include <numeric>
+
+namespace plumbline {
+
+namespace {
+
+/// An older change is in the baseline.
+constexpr int oldestOnsetDays = 6;
+
+class LastDay
+{
+public:
+    LastDay(const Lookout &lookout, Profile profile)
+        : m_table(lookout.table),
+          m_now(lookout.around.now),
+          m_profile(std::move(profile)),
+          m_shifts(shiftsIn(m_profile, m_table))
+    {
+    }
+
+    Result<std::optional<Signal>> look() const
+    {
+        for (const auto way : {&LastDay::atValues, &LastDay::atFeeders, &LastDay::atMarkers,
+                               &LastDay::atSequence, &LastDay::atHours}) {
+            TRY_LET(signal, (this->*way)());
+            if (signal)
+                return signal;
+        }
+        return std::nullopt;
+    }
+
+private:
+    using Seen = Result<std::optional<Signal>>;
+
+    /// `since` is rounded down to a bucket, as a monitor's would be.
+    Signal signalOf(const QString &metric, const QDateTime &since, const QString &summary) const
+    {
+        const Buckets buckets(m_table.state.plan.every, m_table.zone, m_now);
+        const qint64 last = buckets.indexAt(m_profile.window.settledUntil.addSecs(-1));
+        return {.grounds = Grounds::None,
+                .monitor = lookoutPrefix + m_table.asset.id,
+                .asset = m_table.asset.id,
+                .metric = {m_table.state.buckets.source, metric},
+                .at = buckets.start(last),
+                .since = buckets.start(std::min(last, buckets.indexAt(since))),
+                .until = buckets.start(last + 1),
+                .isByLoadTime = m_table.isByLoadTime(),
+                .title = m_table.asset.name + ": " + summary.chopped(1),
+                .summary = summary};
+    }
+
+    Window searched() const
+    {
+        return {{m_profile.window.damaged.from.addDays(4 - oldestOnsetDays), {}},
+                m_profile.window.settledUntil};
+    }
+
+    QString checkSince(const QDateTime &since, const QString &scope, const QString &isDamaged,
+                       double usual) const
+    {
+        return noneLeft({}, m_table, allOf({m_table.within(Period{since, {}}), scope}), isDamaged,
+                        std::max(usual, 1e-4))
+            .query;
+    }
+
+    Seen atValues() const
+    {
+        for (const Shift &shift : m_shifts) {
+            const bool isOfMean = shift.kind == Shift::Kind::Mean;
+            const double ratio = shift.after / shift.before;
+            if (shift.isOfVolume() || shift.rows < 5 ||
+                (isOfMean ? ratio > 0.67 && ratio < 1.5 : shift.after < shift.before + 0.05))
+                continue;
+            TRY_LET(bracket, bracketShiftIn(m_table, searched(), shift));
+            if (!bracket)
+                continue;
+            const Measure::Kind kind = isOfMean
+                                           ? Measure::Kind::Mean
+                                           : (shift.kind == Shift::Kind::Nulls ? Measure::Kind::NullShare
+                                                                               : Measure::Kind::DefaultShare);
+            Signal signal =
+                signalOf(Measure::of(kind, shift.column.name).name, bracket->firstAfter, shift.sentence());
+            signal.value = decimalText(shift.after);
+            signal.isAbove = shift.isRise();
+            signal.columns = {shift.column.name};
+            signal.figures = {{"expected", decimalText(shift.before)}};
+            // Far beyond what a column that is filled in later, or a change of prices, would show.
+            if (isOfMean ? ratio < 0.45 || ratio > 2.1
+                         : shift.before < 0.05 && shift.after > 0.9 &&
+                               bracket->firstAfter.addSecs(12LL * 3600) < m_now)
+                signal.grounds = Grounds::Persistent;
+            const QString name = m_table.quoted(shift.column);
+            const QString scope = m_table.within(shift.segment);
+            signal.query =
+                isOfMean ? checkOfMean(bracket->firstAfter, shift)
+                         : checkSince(bracket->firstAfter, scope,
+                                      shift.kind == Shift::Kind::Nulls ? name + " is null"
+                                                                       : m_table.isDefault(shift.column),
+                                      shift.before);
+            return signal;
+        }
+        return std::nullopt;
+    }
+
+    QString checkOfMean(const QDateTime &since, const Shift &shift) const
+    {
+        return meanRestored({}, m_table,
+                            allOf({m_table.within(Period{since, {}}), m_table.within(shift.segment),
+                                   hasValue(m_table, shift.column)}),
+                            shift.column, shift.before, shift.after / shift.before)
+            .query;
+    }
+
+    Signal signalOfRows(const QDateTime &since, const QString &summary, double actual, double expected) const
+    {
+        Signal signal = signalOf(rowsMetric, since, summary);
+        signal.isVolume = true;
+        signal.value = decimalText(actual);
+        signal.isAbove = actual > expected;
+        signal.figures = {{"expected", decimalText(expected)}};
+        return signal;
+    }
+
+    Seen atFeeders() const
+    {
+        const auto quiet = std::ranges::find_if(m_shifts, [](const Shift &shift) {
+            return shift.kind == Shift::Kind::Segment && !shift.isRise() &&
+                   isNamedAsFeeder(shift.segment.column);
+        });
+        TRY_LET(bracket,
+                quiet == m_shifts.end() ? std::nullopt : bracketShiftIn(m_table, searched(), *quiet));
+        if (!bracket)
+            return std::nullopt;
+        Signal signal = signalOfRows(bracket->firstAfter, quiet->sentence(), quiet->after, quiet->before);
+        signal.query = "select case when " + countIf(m_table.within(quiet->segment)) + " < " +
+                       QString::number(qRound64(0.7 * quiet->before)) +
+                       " then 1 else 0 end as damaged_rows,\n    count(*) as checked_rows" +
+                       m_table.from({m_table.within(m_profile.window.damaged)});
+        return signal;
+    }
+
+    Seen atMarkers() const
+    {
+        TRY_LET(markers, findMarkers(m_table, m_profile, m_shifts));
+        if (markers.isEmpty() || !markers.first().saysForeign)
+            return std::nullopt;
+        const Marker &marker = markers.first();
+        TRY_LET(marked, countMarked(m_table, m_profile, marker));
+        TRY_LET(bracket, marked.excess < std::max(10.0, 0.05 * m_profile.rows(Phase::After))
+                             ? std::nullopt
+                             : bracketOnset(m_table, searched(), {}, indicator(marker.condition)));
+        if (!bracket)
+            return std::nullopt;
+        Signal signal =
+            signalOfRows(bracket->firstAfter, marked.evidence.summary, m_profile.rows(Phase::After),
+                         m_profile.rows(Phase::After) - marked.excess);
+        signal.query = checkSince(bracket->firstAfter, {}, marker.condition, 0);
+        return signal;
+    }
+
+    Seen atSequence() const
+    {
+        TRY_LET(sequence, m_table.asset.kind == "model" ? std::nullopt : findSequence(m_table, m_profile));
+        if (!sequence || !sequence->isExact ||
+            static_cast<double>(sequence->gaps) < std::max(10.0, 0.05 * m_profile.rows(Phase::After)))
+            return std::nullopt;
+        const auto landed = static_cast<double>(sequence->numbers);
+        Signal signal = signalOfRows(m_profile.window.damaged.from, sequence->evidence.summary, landed,
+                                     landed + static_cast<double>(sequence->gaps));
+        signal.title = Tr::tr("%1 skips numbers of %2").arg(m_table.asset.name, sequence->column.name);
+        signal.query = sequence->gapsQuery;
+        return signal;
+    }
+
+    Seen atHours() const
+    {
+        if (!m_table.eventTime || m_table.eventTime->holdsDates())
+            return std::nullopt;
+        ProbedTable byEvent = m_table;
+        byEvent.time = m_table.eventTime;
+        const QDateTime soundUntil = m_profile.window.damaged.from.addDays(1 - oldestOnsetDays);
+        TRY_LET(inflow, Inflow::measure(byEvent, soundUntil));
+        const QDateTime end = inflow.newestBy(m_now);
+        if (slideOfDailyCurve(inflow, soundUntil, end, m_table.zone).value_or(Seconds(0)) == Seconds(0))
+            return std::nullopt;
+
+        // The six hours that have gained most, which must lose it again.
+        Period gained;
+        double mostGain = 0;
+        double usualRows = 0;
+        for (QDateTime from = end.addDays(-1); from.addSecs(6LL * 3600) <= end; from = from.addSecs(3600)) {
+            const Period hours{from, from.addSecs(6LL * 3600)};
+            if (const double usual = inflow.usualIn(hours).value_or(UsualRows()).rows;
+                inflow.rowsIn(hours) - usual > mostGain) {
+                gained = hours;
+                mostGain = inflow.rowsIn(hours) - usual;
+                usualRows = usual;
+            }
+        }
+        if (mostGain == 0)
+            return std::nullopt;
+        Signal signal =
+            signalOfRows(end.addDays(-1), Tr::tr("Its rows come at other hours than they used to."),
+                         usualRows + mostGain, usualRows);
+        const QString rows = countIf(byEvent.within(gained));
+        signal.query = "select case when " + rows + " > " +
+                       QString::number(qRound64(usualRows + mostGain / 2)) + " then " + rows +
+                       " else 0 end as damaged_rows,\n    count(*) as checked_rows" +
+                       byEvent.from({byEvent.within(Period{end.addDays(-1), end})});
+        return signal;
+    }
+
+    const ProbedTable &m_table;
+    QDateTime m_now;
+    Profile m_profile;
+    QList<Shift> m_shifts;
+};
+
+} // namespace
+
+Result<std::optional<Signal>> lookAtLastDay(const Lookout &lookout)
+{
+    const ProbedTable &table = lookout.table;
+    const QDateTime &now = lookout.around.now;
+    const QDateTime newest = std::min(now, table.state.freshness.newest);
+    if (!table.time || !table.state.buckets.closedUntil.isValid() || !newest.isValid() ||
+        newest.addDays(2) < now)
+        return std::nullopt;
+    // A small table needs more than a day to show anything.
+    const QList<Point> counts = lookout.closedCounts(8);
+    const double rowsADay =
+        std::accumulate(counts.begin(), counts.end(), 0.0,
+                        [](double sum, const Point &point) { return sum + point.value; }) /
+        7;
+    const QDateTime from = newest.addSecs(rowsADay < 200 ? -36LL * 3600 : -20LL * 3600);
+    TRY_LET(profile, Profile::measure(table, {{from, {}}, newest}, table.state.plan.by,
+                                      from.addDays(1 - oldestOnsetDays)));
+    return LastDay(lookout, profile).look();
+}
+
+} // namespace plumbline

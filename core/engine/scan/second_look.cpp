@@ -1,0 +1,205 @@
+#include "engine/scan/second_look.h"
+
+#include "diagnose/diagnose.h"
+#include "diagnose/grouping.h"
+#include "diagnose/lookouts/lookouts.h"
+#include "engine/documents.h"
+#include "engine/scan/stored_monitors.h"
+#include "engine/signal_intake.h"
+#include "engine/surroundings.h"
+#include "engine/teaching.h"
+
+#include <QDeadlineTimer>
+
+namespace plumbline {
+
+namespace {
+
+/// For all the tables of one scan; the others wait for the next.
+constexpr Seconds timeForLookouts{3};
+constexpr Seconds timeForInvestigations{15};
+constexpr Seconds restOfAnAsset = std::chrono::hours(3);
+constexpr Seconds restOfALookout = std::chrono::hours(20);
+
+/// The workspace document `second_looks`.
+struct SecondLooks
+{
+    static constexpr auto key = "second_looks";
+
+    struct Look
+    {
+        QDateTime lookedOutAt;
+        QDateTime investigatedAt;
+        QDateTime upTo; ///< The newest signal then.
+
+        static void fields(auto &self, auto &&field)
+        {
+            field("looked_out_at", self.lookedOutAt);
+            field("investigated_at", self.investigatedAt);
+            field("up_to", self.upTo);
+        }
+    };
+
+    QMap<QString, Look> assets;
+
+    static void fields(auto &self, auto &&field) { field("assets", self.assets); }
+};
+
+class SecondLook
+{
+public:
+    SecondLook(Workspace &workspace, Surroundings around, SecondLooks &looks)
+        : m_workspace(workspace), m_around(std::move(around)), m_looks(looks)
+    {
+    }
+
+    void gather(const QList<Signal> &signals)
+    {
+        for (const Signal &signal : signals) {
+            if (Signal weak = signal; signal.kind != SignalKind::Schema && signal.kind != SignalKind::Test) {
+                weak.grounds = Grounds::None;
+                consider(weak);
+            }
+        }
+        QSet<QString> jumped;
+        for (const Observation &seen : std::as_const(m_around.observations)) {
+            if (seen.isJump() && seen.at > m_around.now.addDays(-8))
+                jumped << seen.asset;
+        }
+        for (const QString &asset : std::as_const(jumped))
+            consider(signalOfJump(asset, m_around));
+    }
+
+    Result<> lookOut()
+    {
+        TRY_LET(stored, loadDocuments<StoredTable>(m_workspace.store(), document::table));
+        QList<StoredTable> due = stored.values();
+        due.removeIf([&](const StoredTable &table) {
+            const QDateTime last = m_looks.assets.value(table.coverage.asset).lookedOutAt;
+            const Plan plan = table.state.value_or(TableState()).plan;
+            const Asset *asset = graph().asset(table.coverage.asset);
+            return !asset || table.coverage.depth != Depth::Rows || !plan.time ||
+                   (last.isValid() && Seconds(last.secsTo(m_around.now)) < restOfALookout) ||
+                   !mayOpenOn(*asset);
+        });
+        std::ranges::stable_sort(due, std::less{}, [&](const StoredTable &table) {
+            return m_looks.assets.value(table.coverage.asset).lookedOutAt;
+        });
+        const QDeadlineTimer deadline(timeForLookouts);
+        for (auto table = due.cbegin(); table != due.cend() && !deadline.hasExpired(); ++table) {
+            m_looks.assets[table->coverage.asset].lookedOutAt = m_around.now;
+            // What cannot be read, its own monitors report.
+            std::ignore = lookAt(*graph().asset(table->coverage.asset));
+        }
+        return {};
+    }
+
+    Result<> investigate()
+    {
+        QStringList assets = m_doubts.keys();
+        std::ranges::stable_sort(assets, {}, [&](const QString &id) { return graph().ancestors(id).size(); });
+        const QDeadlineTimer deadline(timeForInvestigations);
+        for (const QString &id : std::as_const(assets)) {
+            QList<Signal> signals = m_doubts[id];
+            SecondLooks::Look &look = m_looks.assets[id];
+            const QDateTime newest = std::ranges::max(signals, {}, &Signal::at).at;
+            const bool isRested =
+                !look.investigatedAt.isValid() ||
+                (newest != look.upTo && Seconds(look.investigatedAt.secsTo(m_around.now)) >= restOfAnAsset);
+            if (!isRested || deadline.hasExpired() || !mayOpenOn(*graph().asset(id)))
+                continue;
+            look.investigatedAt = m_around.now;
+            look.upTo = newest;
+            sortByPrecedence(signals, graph());
+            if (!isExplained(signals))
+                continue;
+            signals.first().grounds = Grounds::Corroborated;
+            TRY(openOnGrounds(m_workspace.ledger(), signals, graph()));
+        }
+        return {};
+    }
+
+private:
+    const Graph &graph() const { return m_around.estate->graph; }
+
+    /// An incident at or above it has its own investigation, which knows more.
+    bool mayOpenOn(const Asset &asset) const
+    {
+        const History &history = m_workspace.history();
+        const QSet<QString> feeding = graph().ancestors(asset.id) << asset.id;
+        return opensIncidents(history, asset) &&
+               std::ranges::none_of(history.incidents(),
+                                    [&](const Incident &incident) {
+                                        return incident.isOpen() && (feeding.contains(incident.asset.id) ||
+                                                                     incident.diagnosis.origin == asset.id);
+                                    }) &&
+               std::ranges::none_of(
+                   quietPeriodsOver(history, graph(), asset.id), [&](const QuietPeriod &period) {
+                       return period.until > m_around.now.addDays(-1) && period.from <= m_around.now;
+                   });
+    }
+
+    void consider(const std::optional<Signal> &signal)
+    {
+        if (!signal || !graph().asset(signal->asset) ||
+            placeSignal(*signal, m_around.incidents, graph()).kind != Placement::Kind::NewIncident)
+            return;
+        // A fix may leave the origin's rows as they are, and a lookout would see them for a week.
+        const bool isSettled = std::ranges::any_of(m_around.incidents, [&](const Incident &incident) {
+            return incident.diagnosis.origin == signal->asset && incident.closedAt > signal->onset() &&
+                   incident.closedAt.addDays(8) > m_around.now;
+        });
+        if (!isSettled)
+            m_doubts[signal->asset] << *signal;
+    }
+
+    Result<> lookAt(const Asset &asset)
+    {
+        Probes probes(m_around.warehouse, m_around.settings->limits);
+        TRY_LET(warehouse, probes.warehouse(asset.connection));
+        TRY_LET(table, openTable(asset, *warehouse, m_around));
+        for (const auto look : {lookAtLastDay, lookAtCarryOver}) {
+            if (const auto signal = look({table, m_around, probes}))
+                consider(*signal);
+        }
+        return {};
+    }
+
+    bool isExplained(const QList<Signal> &signals) const
+    {
+        const Signal &first = signals.first();
+        const auto subject = Case::open(
+            {.asset = *graph().asset(first.asset), .openedAt = m_around.now, .signals = signals}, m_around);
+        const Diagnosis diagnosis = subject ? diagnose(**subject) : Diagnosis();
+        // With nothing that fails, the next scan would take it for recovered.
+        const bool staysOpen =
+            !diagnosis.checks.isEmpty() || first.kind == SignalKind::Bucket ||
+            m_around.statuses({first.asset}).value(first.monitor).outcome == Outcome::Failed;
+        return diagnosis.cause.status >=
+                   (first.grounds == Grounds::None ? CauseStatus::Confirmed : CauseStatus::Suspected) &&
+               staysOpen;
+    }
+
+    Workspace &m_workspace;
+    Surroundings m_around;
+    SecondLooks &m_looks;
+    QMap<QString, QList<Signal>> m_doubts; ///< By asset.
+};
+
+} // namespace
+
+Result<> takeSecondLook(Workspace &workspace, const QList<Signal> &signals)
+{
+    TRY_LET(looks, loadWorkspaceDocument<SecondLooks>(workspace.store()));
+    TRY_LET(around, surroundingsOf(workspace));
+    looks.assets.removeIf([&](QMap<QString, SecondLooks::Look>::iterator look) {
+        return !around.estate->graph.asset(look.key());
+    });
+    SecondLook look(workspace, around, looks);
+    look.gather(signals);
+    TRY(look.lookOut());
+    TRY(look.investigate());
+    return saveWorkspaceDocument(workspace.store(), looks);
+}
+
+} // namespace plumbline
