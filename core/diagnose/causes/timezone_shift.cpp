@@ -126,7 +126,12 @@ Result<std::optional<ZoneOffset>> offsetFromLoadTime(Case &subject, const Probed
                                figures(isAfter, "after") +
                                byLoad.from({byLoad.within(Period{bracket->firstAfter.addDays(-3), {}})})));
     const auto offset = zoneOffsetNear(probe.number("lag_before") - probe.number("lag_after"), 900);
-    if (!offset || probe.count("rows_after") < 20 || probe.count("rows_before") < 20)
+    // A load that takes only a day's first rows moves the least lag twice as far as the mean.
+    const double leastMove = probe.number("least_before") - probe.number("least_after");
+    const bool isUneven =
+        offset && std::abs(leastMove) > 1.3 * std::abs(static_cast<double>(offset->count())) + 900;
+    if (!offset || isUneven || std::chrono::abs(*offset) < std::chrono::hours(1) ||
+        probe.count("rows_after") < 20 || probe.count("rows_before") < 20)
         return std::nullopt;
     const QString middle =
         QString::number(qRound64((probe.number("lag_before") + probe.number("lag_after")) / 2));

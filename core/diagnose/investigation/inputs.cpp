@@ -72,11 +72,15 @@ void alignInput(Input &input, const ProbedTable &ours)
         return;
     ProbedTable &table = input.table;
     if (!table.time || table.time->column().name != column->name) {
-        // A number's unit is not known unless its own monitor goes by it.
-        if (column->isNumber())
+        // A number's unit is known only where it is passed on as it is.
+        const TimePick &pick = ours.state.plan.time;
+        if (column->isNumber() && !ours.info.column(pick.column).value_or(Column()).isNumber())
             return;
-        table.time.emplace(*column, table.dialect());
-        table.state.plan.time = {.column = column->name, .isLoadTime = ours.isByLoadTime()};
+        table.state.plan.time = {column->name, column->isNumber() ? pick.ticksPerSecond : 1, pick.isLoadTime,
+                                 column->isNumber() && pick.isDateKey};
+        table.time = table.state.plan.time.isDateKey
+                         ? TimeColumn::ofDateKeys(*column, table.dialect())
+                         : TimeColumn(*column, table.dialect(), table.state.plan.time.ticksPerSecond);
     }
     table.state.plan.every = ours.state.plan.every;
     input.isAligned = true;

@@ -221,7 +221,10 @@ QList<Shift> shiftsIn(const Profile &profile, const ProbedTable &table)
 {
     QList<Shift> shifts;
     for (const Column &column : profile.columns) {
-        if (isFilledInLater(column, table))
+        // A serial key and a time in numbers grow by themselves.
+        const bool grows = std::ranges::count(table.key, column.name, &Column::name) > 0 ||
+                           (table.time && table.time->column().name == column.name);
+        if (isFilledInLater(column, table) || (grows && column.isNumber()))
             continue;
         for (const Shift::Kind kind : {Shift::Kind::Nulls, Shift::Kind::Defaults, Shift::Kind::Mean}) {
             const ColumnShifts finder(profile, column, kind);
