@@ -112,6 +112,12 @@ private Q_SLOTS:
             VERIFY_OK(books.engine->decide(plan.id, verdict, books.owner));
         VERIFY_OK(books.scanAfter(60));
         QVERIFY2(books.all().first().state == IncidentState::Verifying, qPrintable(books.story()));
+        // Its buckets go by load time, so the one that holds the repair must end first.
+        books.now = books.now.addDays(1);
+        for (const char *table : {"invoices", "payments", "refunds"})
+            VERIFY_OK(books.load(table, 1, 1));
+        VERIFY_OK(books.scanAfter(0));
+        QVERIFY2(books.all().first().state == IncidentState::Resolved, qPrintable(books.story()));
     }
 
     void thePlanSaysWhatBecameOfTheBookmark_data()
