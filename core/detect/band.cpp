@@ -145,7 +145,7 @@ Band BandDetector::plainBand(const Trial &trial, const Forecast &forecast) const
     return band;
 }
 
-/// Stretched for false alarms and last year's holidays, but by neither to a zero.
+/// Stretched for false alarms, last year's holidays and odd rows, but never to a zero.
 Band BandDetector::excused(const Trial &trial, Band band) const
 {
     const Forecast &forecast = trial.forecast;
@@ -161,6 +161,11 @@ Band BandDetector::excused(const Trial &trial, Band band) const
     if (trial.isOutside && trial.when.isDaily && !trial.isRefusedZero() &&
         m_learned.lastYear.recurs(trial.when, trial.error()))
         band = stretchedTo(trial.value, band);
+    // The share of something rare is zero but for the odd row, and a pushed one does not say of how many.
+    constexpr double mostByOddRows = 0.05;
+    if (m_options.quantity != Quantity::FaultShare && m_learned.hasHadFraction != 0 &&
+        m_learned.largest <= 1 && std::abs(band.expected) < m_learned.largest / 100)
+        band.high = std::max(band.high, std::min(mostByOddRows, 10 * m_learned.largest));
     return band;
 }
 

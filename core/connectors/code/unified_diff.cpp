@@ -1,6 +1,7 @@
 #include "connectors/code/unified_diff.h"
 
 #include "base/tr.h"
+#include "connectors/code/credential_lines.h"
 #include "connectors/code/diff_format.h"
 #include "connectors/code/git_handle.h"
 
@@ -62,7 +63,14 @@ Result<QString> unifiedDiff(const QList<FileChange> &changes)
     for (const FileChange &change : changes) {
         if (change.before == change.after)
             continue;
-        const auto hunks = diffHunks(change.before.value_or(QByteArray()), change.after);
+        const QByteArray before = change.before.value_or(QByteArray());
+        auto hunks = diffHunks(before, change.after);
+        // A diff is signed, and so can never be redacted.
+        const auto hidden = change.path.endsWith(".sql", Qt::CaseInsensitive)
+                                ? credentialLinesOf(QString::fromUtf8(before))
+                                : QSet<qsizetype>();
+        if (hunks && !hidden.isEmpty())
+            hunks = withoutContextLines(*hunks, hidden);
         if (!hunks)
             return hunks.error().at(change.path);
         diff += diffHeader(change) + *hunks;

@@ -25,6 +25,10 @@ void BandDetector::learn(const Trial &trial, const Point &point, std::optional<L
         learnNewNormal(trial);
         return;
     }
+    // The odd row in a rare share is excused, and would else become the habit of a busy hour.
+    if (trial.isOutside && !point.flagged && trial.value > 0 && trial.value <= 0.05 &&
+        std::abs(trial.forecast.expected) < learned.largest / 100)
+        return;
     if (learnLikeDay(trial, point))
         return;
     if (when.isDaily && learned.points > 0)

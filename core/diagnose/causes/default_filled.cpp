@@ -94,6 +94,10 @@ QList<Evidence> contextOf(const Case &subject, const Filling &filling, const Tra
 
 Evidence whatWouldSettle(const Case &subject, const Trace &trace, const QString &objection)
 {
+    if (trace.kind == Trace::Kind::Retyped)
+        return {.summary =
+                    Tr::tr("The values are in %1, as after a change of type. See what the source sends.")
+                        .arg(trace.to)};
     const QString topic = topicOf(subject);
     QStringList sentences = {objection};
     if (trace.kind == Trace::Kind::Unseen)
@@ -136,6 +140,7 @@ FilledColumn detailsOf(const ProbedTable &table, const Filling &filling, const T
     FilledColumn filled{.column = filling.column.name,
                         .filler = filling.filler,
                         .segment = filling.segment.text(),
+                        .segmentColumn = filling.segment.column.name,
                         .damaged = allOf({filling.scope, filling.isFilled}),
                         .isFillerCommon = filling.usual > commonShare,
                         .movedFrom = trace.from,
@@ -161,7 +166,7 @@ Result<> addDamage(Finding &finding, const ProbedTable &table, const Filling &fi
         condition += " and " + other + " is not null";
         if (trace.kind == Trace::Kind::Moved && !trace.divisor.isEmpty() && table.amount &&
             table.amount->name == filling.column.name)
-            lacking = converted("1.0 * " + other, trace.divisor) +
+            lacking = convertedExactly(other, trace.divisor) +
                       (filling.isOfNulls() ? QString() : " - (" + filling.filler + ')');
     }
     TRY_LET(sized, countDamage(table, condition, Harm::Wrong, lacking));
@@ -281,17 +286,12 @@ Result<Finding> testDefaultFilled(Case &subject)
 FilledColumn FilledColumn::of(const Cause &cause)
 {
     const QMap<QString, QString> &details = cause.details;
-    return {details["column"],
-            details["filler"],
-            details["segment"],
-            details["damaged"],
-            details["rightful_column"],
-            details["rightful_values"],
-            details.contains("filler_is_common"),
-            details["moved_from"],
-            details["moved_to"],
-            details["divide_by"],
-            details.contains("moved_to_column")};
+    return {details["column"],          details["filler"],
+            details["segment"],         details["segment_column"],
+            details["damaged"],         details["rightful_column"],
+            details["rightful_values"], details.contains("filler_is_common"),
+            details["moved_from"],      details["moved_to"],
+            details["divide_by"],       details.contains("moved_to_column")};
 }
 
 QMap<QString, QString> FilledColumn::details() const
@@ -299,6 +299,7 @@ QMap<QString, QString> FilledColumn::details() const
     QMap<QString, QString> all = {{"column", column},
                                   {"filler", filler},
                                   {"segment", segment},
+                                  {"segment_column", segmentColumn},
                                   {"damaged", damaged},
                                   {"rightful_column", rightfulColumn},
                                   {"rightful_values", rightfulValues},
@@ -313,7 +314,7 @@ QMap<QString, QString> FilledColumn::details() const
 
 CauseRule defaultFilled()
 {
-    return {moved_field::causeKind, moved_field::testDefaultFilled, {}};
+    return {moved_field::causeKind, moved_field::testDefaultFilled, defaultFilledFixes()};
 }
 
 } // namespace plumbline

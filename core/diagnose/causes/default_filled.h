@@ -10,6 +10,7 @@ struct FilledColumn
     QString column;
     QString filler;  ///< As SQL.
     QString segment; ///< For a sentence; empty for all rows.
+    QString segmentColumn;
     QString damaged; ///< The condition that its damaged rows meet, but for their time.
     /// The rows that rightly hold the filler: a column, and SQL that lists its values.
     QString rightfulColumn;

@@ -54,6 +54,36 @@ Segment rightfulRows(const Profile &profile, const Shift &shift)
     return best;
 }
 
+/// A segment that has most of the rows moves the whole table. It is told by the others, which have not moved.
+Shift narrowed(const Profile &profile, Shift shift, const Segment &rightful)
+{
+    if (!shift.segment.isAll() || shift.kind == Shift::Kind::Mean)
+        return shift;
+    const auto shareOf = [&](const ColumnTally &tally) {
+        return (shift.kind == Shift::Kind::Nulls ? tally.nulls : tally.defaults) / std::max(1.0, tally.rows);
+    };
+    const double rise = shift.after - shift.before;
+    double mostSpared = 0;
+    for (const Column &dimension : profile.dimensions) {
+        Segment hit{dimension};
+        double spared = 0;
+        for (const Segment &segment : profile.segmentsOf(dimension)) {
+            const ColumnTally after = profile.tally(Phase::After, shift.column, segment);
+            const double own = shareOf(after) - shareOf(profile.tally(Phase::Before, shift.column, segment));
+            if (after.rows * rise >= 10 && own < 0.1 * rise)
+                spared += after.rows;
+            else
+                hit.labels += segment.labels;
+        }
+        if (spared > mostSpared && !hit.labels.isEmpty() && dimension.name != shift.column.name &&
+            dimension.name != rightful.column.name) {
+            mostSpared = spared;
+            shift.segment = hit;
+        }
+    }
+    return shift;
+}
+
 QString isEmptyOrFilled(const ProbedTable &table, const Filling &filling)
 {
     return filling.isOfNulls() ? filling.isFilled
@@ -102,8 +132,10 @@ QString Filling::place() const
     return segment.isAll() ? QString() : ' ' + Tr::tr("where %1").arg(segment.text());
 }
 
-Result<std::optional<Filling>> fillingOf(const ProbedTable &table, const Profile &profile, const Shift &shift)
+Result<std::optional<Filling>> fillingOf(const ProbedTable &table, const Profile &profile, const Shift &found)
 {
+    const Segment rightful = found.kind == Shift::Kind::Mean ? Segment() : rightfulRows(profile, found);
+    const Shift shift = narrowed(profile, found, rightful);
     static const QRegularExpression standIn(R"(\A(-1|-?9{3,}(\.9+)?)\z)");
     Filling filling{
         .column = shift.column, .segment = shift.segment, .filler = "null", .baseline = profile.baseline};
@@ -117,8 +149,7 @@ Result<std::optional<Filling>> fillingOf(const ProbedTable &table, const Profile
         filling.looksLikeDefault = isKnown || value.contains(standIn);
     }
     filling.isFilled = table.quoted(shift.column) + (filling.isOfNulls() ? " is " : " = ") + filling.filler;
-    if (shift.kind != Shift::Kind::Mean)
-        filling.rightful = rightfulRows(profile, shift);
+    filling.rightful = rightful;
     const QString isOwed =
         filling.rightful.isAll() ? QString() : table.dialect().isNotTrue(table.within(filling.rightful));
     filling.scope = shift.segment.isAll() ? isOwed : allOf({table.within(shift.segment), isOwed});

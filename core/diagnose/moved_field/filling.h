@@ -36,7 +36,7 @@ struct Filling
 
 /// None if no one value explains the shift, or if there are only more of the rows that rightly hold it.
 Result<std::optional<Filling>> fillingOf(const ProbedTable &table, const Profile &profile,
-                                         const Shift &shift);
+                                         const Shift &found);
 
 /// That the rows have values again, in the column's unit, and that none was lost or doubled on the way.
 Result<QList<Check>> proofOfRefill(const ProbedTable &table, const Filling &filling);

@@ -249,6 +249,11 @@ QString scaleText(const QString &divisor)
                       : Tr::tr("%1 times smaller").arg(groupedText(decimalText(1 / factor)));
 }
 
+QString convertedExactly(const QString &value, const QString &divisor)
+{
+    return converted(value, divisor.contains('.') ? divisor : divisor + ".0");
+}
+
 QString converted(const QString &value, const QString &divisor)
 {
     return divisor.toDouble() == 1 ? value : value + " / " + divisor;

@@ -52,5 +52,7 @@ QString scaleText(const QString &divisor);
 
 /// SQL for a value in the column's unit.
 QString converted(const QString &value, const QString &divisor);
+/// The same, for an engine that would divide whole numbers without a remainder.
+QString convertedExactly(const QString &value, const QString &divisor);
 
 } // namespace plumbline::moved_field

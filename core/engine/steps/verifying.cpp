@@ -1,5 +1,6 @@
 #include "approve/authority.h"
 #include "base/text.h"
+#include "diagnose/fixes/report.h"
 #include "engine/documents.h"
 #include "engine/scan/stored_monitors.h"
 #include "engine/steps/steps.h"
@@ -47,8 +48,8 @@ struct Proof
     explicit Proof(const Incident &incident)
     {
         for (const Proposal &proposal : incident.proposals) {
-            if (const QDateTime end = proposal.doneAt(); proposal.content.changesRows() && end.isValid() &&
-                                                         (!repairedAt.isValid() || end >= repairedAt)) {
+            if (const QDateTime end = proposal.doneAt();
+                isRepair(proposal.content) && end.isValid() && (!repairedAt.isValid() || end >= repairedAt)) {
                 repairedAt = end;
                 isRepairDone = proposal.state == ProposalState::Done;
             }
@@ -198,7 +199,7 @@ Result<QList<CheckResult>> measureDamage(Workspace &workspace, const Incident &i
 bool isRepairHalfDone(const Incident &incident)
 {
     return std::ranges::any_of(incident.proposals, [&](const Proposal &next) {
-        return next.isPending() && next.content.changesRows() &&
+        return next.isPending() && isRepair(next.content) &&
                std::ranges::any_of(incident.proposals, [&](const Proposal &done) {
                    return done.content.changesRows() && done.state == ProposalState::Done &&
                           next.content.after.contains(done.id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detect/check_runner.h"
+#include "engine/lineage/facts.h"
 #include "watched_folder.h"
 
 namespace plumbline::testing {
@@ -26,6 +27,7 @@ public:
     bool hasPayloads = false;
     QString otherColumn;
     QString monitored = "rides";
+    Signer owner{"owner", "pass"};
 
     static QString movedFields() { return "'\"leg\": {\"metres\": ' || (km * 1000) || ', \"stops\": 2}'"; }
     QDateTime first() const { return parseTime("2026-04-29 00:00"); }
@@ -90,6 +92,30 @@ public:
         TRY(load(fault));
         TRY(watch());
         return scanAfter(0);
+    }
+
+    /// Under a signed policy at L2, whose one job puts `rebuilt.db` in place.
+    Result<> startWithOwner(const QString &moreSettings = {})
+    {
+        const auto vault = openVault(keysFolder());
+        TRY_LET(key, Keyring(*vault).createPersonKey(owner.person, owner.passphrase));
+        write(".gitignore", "*.db\ntarget/\n");
+        commitAll("Load rides");
+        TRY(watch(moreSettings + "policy:\n  people: {owner: {key: '" + key +
+                  "'}}\n  admins: [owner]\n"
+                  "  domains: {all: {assets: ['*'], level: L2, approvers: [owner]}}\n"
+                  "  jobs: {build: {command: [cp, rebuilt.db, data.db], rebuilds: [" +
+                  monitored + "]}}\n"));
+        TRY(engine->signPolicy(owner));
+        return scanAfter(0);
+    }
+
+    Proposal latest(ProposalKind kind) const
+    {
+        QList<Proposal> proposals =
+            incident().proposals + factsArisingFrom(engine->workspace().history(), incident().id);
+        proposals.removeIf([&](const Proposal &proposal) { return proposal.content.kind != kind; });
+        return proposals.value(proposals.size() - 1);
     }
 
     /// Whether it leads or not.

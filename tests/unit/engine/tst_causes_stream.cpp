@@ -80,6 +80,7 @@ private Q_SLOTS:
         row("the source sends zero", "0", "`fare`: {`km`: 0}", "state", "ruled_out");
         row("the source sends text", "null", "`fare`: {`km`: `far`}", "state", "ruled_out");
         row("more rides are void", "0", "`fare`: {}", "'void'", "ruled_out");
+        row("a flat rate", "450", "`fare`: {`km`: 450}", "state", "ruled_out");
         row("an unrelated field has come", "0", "`build`: 83", "state", "suspected");
     }
 

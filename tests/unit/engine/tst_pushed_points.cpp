@@ -39,6 +39,20 @@ class TestPushedPoints : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void theOddRowInARareShareIsNoIncident()
+    {
+        PushDesk desk;
+        VERIFY_OK(desk.create());
+        QList<PushedPoint> points = desk.steady({"trips", "zero_share"}, 200);
+        for (qsizetype index = 0; index < points.size(); ++index)
+            points[index].value = index % 20 != 19 ? 0 : 1.0 / (index % 40 == 19 ? 300 : 50);
+        VERIFY_LET(calm, pushPoints(desk.workspace(), points));
+        QVERIFY(calm.opened.isEmpty() && !calm.series.first().points.last().flagged);
+        desk.wait(1);
+        VERIFY_LET(fault, pushPoints(desk.workspace(), {{{"trips", "zero_share"}, 0.3}}));
+        QCOMPARE(fault.opened.size(), 1);
+    }
+
     void everyMatchingEntryApplies()
     {
         PushDesk desk;
