@@ -85,7 +85,7 @@ private Q_SLOTS:
 
         QVERIFY(click(window(), "reviewFix"));
         QVERIFY(shows(window(), "code", "_dlt_load_id"));
-        QVERIFY(click(window(), "copy"));
+        QVERIFY(click(*visible(window(), "code")->parentWidget(), "copy"));
         QCOMPARE(QApplication::clipboard()->text(), incident().proposals.first().content.diff);
         QVERIFY(click(window(), "saveDiff") && chooseFile(window(), m_console->path("fix.diff")));
         QCOMPARE(*readFile(m_console->path("fix.diff"), mebibyte),

@@ -314,7 +314,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(query, name);
         VERIFY_OK(depot.sql("update \"Sales 2026\" set \"a.b\" = null where created_at >= '2026-05-19'"));
         VERIFY_OK(depot.scanAfter(60));
-        VERIFY_CONTAINS(depot.incident().diagnosis.title, "null_share(a.b) rose to 100%");
+        VERIFY_CONTAINS(depot.story(), "null_share(a.b) rose to 100%");
     }
 
     void oneCauseWithFortyAlarmsIsOneIncident()

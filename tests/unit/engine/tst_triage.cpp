@@ -133,7 +133,10 @@ private Q_SLOTS:
         VERIFY_INCIDENTS(depot, 2);
         QCOMPARE(depot.all().first().asset.name, "raw.returns");
         QCOMPARE(depot.incident().asset.name, "raw.parcels");
-        QCOMPARE(depot.incident().diagnosis.title, "raw.parcels: null_share(amount) rose to 100%");
+        QVERIFY(depot.incident().diagnosis.title.startsWith("raw.parcels"));
+        QCOMPARE(std::ranges::count(depot.incident().signals,
+                                    QString("raw.parcels: null_share(amount) rose to 100%"), &Signal::title),
+                 1);
     }
 
     void incidentsThatASourceExplainsAreMerged()
