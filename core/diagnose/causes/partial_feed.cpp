@@ -65,7 +65,8 @@ Result<> sizeLoss(Finding &finding, Case &subject, const ProbedTable &table, con
     }
     if (window.isOngoing())
         finding.growth = Growth{scope, 1 - shift.after / shift.before};
-    finding.title = Tr::tr("%1 gets only a part of its rows").arg(table.asset.name);
+    if (finding.cause.status == CauseStatus::Confirmed)
+        finding.title = Tr::tr("%1 gets only a part of its rows").arg(table.asset.name);
     finding.cause.details = {{"segment", shift.segment.text()}};
     finding.cause.remedy = Tr::tr("Restore the feed, and replay what its source still holds.");
     return {};

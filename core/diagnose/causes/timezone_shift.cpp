@@ -147,7 +147,8 @@ Result<std::optional<ZoneOffset>> offsetFromLoadTime(Case &subject, const Probed
 Result<> sizeZoneShift(Finding &finding, const Case &subject, const ProbedTable &table,
                        const TimeColumn &time, const ZoneOffset &offset)
 {
-    finding.title = Tr::tr("%1 dates its rows %2").arg(table.asset.name, offsetText(offset.by));
+    if (finding.cause.status == CauseStatus::Confirmed)
+        finding.title = Tr::tr("%1 dates its rows %2").arg(table.asset.name, offsetText(offset.by));
     finding.cause.details = {{"column", time.column().name}, {"seconds", QString::number(offset.by.count())}};
     finding.cause.remedy = Tr::tr("State the zone of %1 where it is written or converted, reload the rows "
                                   "since the onset, and rebuild the days on both sides too.")

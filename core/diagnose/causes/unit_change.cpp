@@ -188,7 +188,7 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
     finding.cause.evidence << sized.evidence;
     if (found.profile.window.isOngoing())
         finding.growth = Growth{table.within(found.shift.segment)};
-    finding.title = Tr::tr("%1 holds %2 at %3 times its value, in %4")
+    finding.title = Tr::tr("%1 has %2 at %3 times its usual size, in %4")
                         .arg(table.asset.name, found.shift.column.name, factorText(factor),
                              rowsText(sized.damage.rows.value_or(0)));
     finding.cause.details = {

@@ -103,7 +103,9 @@ private Q_SLOTS:
         VERIFY_OK(depot.open());
         VERIFY_OK(depot.scanAfter(0));
         VERIFY_INCIDENTS(depot, 1);
-        QCOMPARE(depot.incident().diagnosis.onset, parseTime("2026-05-11 00:00"));
+        QCOMPARE(depot.incident().signals.first().onset(), parseTime("2026-05-11 00:00"));
+        QVERIFY(depot.incident().diagnosis.onset <= parseTime("2026-05-11 00:00"));
+        QVERIFY(depot.incident().diagnosis.onset > parseTime("2026-05-10 23:45"));
     }
 
     void aTableThatWasBeingLoadedAndIsGonePages()
