@@ -2,6 +2,7 @@
 
 #include "approve/actions.h"
 #include "approve/gate.h"
+#include "diagnose/fixes/report.h"
 #include "engine/documents.h"
 #include "engine/receipts.h"
 #include "engine/steps/steps.h"
@@ -83,6 +84,17 @@ bool Advancer::awaitsJobs() const
     });
 }
 
+namespace {
+
+bool onlyAReportIsPending(const Incident &incident)
+{
+    QList<Proposal> pending = incident.proposals;
+    pending.removeIf([](const Proposal &one) { return !one.isPending() || !one.content.changesRows(); });
+    return !pending.isEmpty() && std::ranges::none_of(pending, isRepair, &Proposal::content);
+}
+
+} // namespace
+
 Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
 {
     const auto isOpen = [&] { return m_workspace.history().incident(incident)->isOpen(); };
@@ -110,13 +122,16 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     if (Attempt &last = m_attempts[{incident, verifyRepair}];
         isVerificationDue(m_workspace, *m_workspace.history().incident(incident), last.at))
         last = {};
+    // A verification that waits for points must not keep back the run that brings one.
+    const bool mayReport =
+        obstacle.isEmpty() && onlyAReportIsPending(*m_workspace.history().incident(incident));
     take(verifyRepair, Trigger::Ledger);
     // Only once all before it is known to hold: a diff that has been reverted must stop its rerun. A hold
     // depends on none of that, and the repair does not depend on a hold.
     const bool mayRepair = obstacle.isEmpty();
     takeOnActions(followAction, ProposalKind::Hold);
     takeOnActions(dispatchAction, ProposalKind::Hold);
-    if (mayRepair && takeOn(incident, trackCi, Trigger::Remote)) {
+    if ((mayRepair || mayReport) && takeOn(incident, trackCi, Trigger::Remote)) {
         take(launchIfPermitted, Trigger::Outside);
         takeOnActions(dispatchAction, ProposalKind::Rerun);
     }

@@ -1,5 +1,6 @@
 #include "engine/jobs/rebuilds.h"
 
+#include "approve/actions.h"
 #include "approve/policy_rules.h"
 #include "base/text.h"
 #include "engine/steps/steps.h"
@@ -79,6 +80,8 @@ Result<> setRerun(Workspace &workspace, ProposalContent &content, const Draft &d
     }
     const Job job = policy.jobs[content.jobName];
     content.job = job;
+    // The gate asks for these, and a job that rebuilds nothing has only its own name.
+    content.assetNames += subjectsOf(content.kind, job);
     for (const QString &name : job.rebuilds) {
         content.assetNames << name;
         for (const Asset &rebuilt : estate->graph.named(name))
