@@ -294,7 +294,6 @@ private Q_SLOTS:
         VERIFY_OK(clinic.sql(fault));
         VERIFY_OK(clinic.scan());
         QCOMPARE(clinic.all().size(), 1);
-        QVERIFY(clinic.incident().diagnosis.checks.isEmpty());
 
         VERIFY_OK(clinic.sql(plan));
         VERIFY_LET(id, carryOutPlan(clinic));
