@@ -45,6 +45,27 @@ QJsonObject linesBlock(const QList<Alert::Line> &lines)
     return {{"type", "section"}, {"fields", fields}};
 }
 
+/// A query that is cut cannot be run, so a long one goes on in further sections, from the start of a line.
+QStringList codeParts(QString query)
+{
+    constexpr qsizetype mostParts = 5;
+    const QString fence = "```";
+    const qsizetype room = longestSlackSection - 2 * fence.size() - 1;
+    QStringList parts;
+    for (const QString &line : query.replace(fence, "` ` `").split('\n', Qt::SkipEmptyParts)) {
+        const QString escaped = escapedForSlack(line, room);
+        if (parts.isEmpty() || parts.last().size() + escaped.size() >= room)
+            parts << escaped;
+        else
+            parts.last() += '\n' + escaped;
+    }
+    if (parts.size() > mostParts)
+        parts = parts.first(mostParts) << QString(u'…');
+    for (QString &part : parts)
+        part = fence + part + '\n' + fence;
+    return parts;
+}
+
 QJsonObject footerOf(const Alert &alert)
 {
     const QString text =
@@ -76,12 +97,8 @@ QJsonObject slackMessage(const Alert &alert)
         blocks << sectionOf(plainText(alert.news, longestSlackSection));
     for (qsizetype at = 0; at < alert.lines.size(); at += mostSlackLines)
         blocks << linesBlock(alert.lines.mid(at, mostSlackLines));
-    if (!alert.query.isEmpty()) {
-        const QString fence = "```";
-        const QString query = QString(alert.query).replace(fence, "` ` `");
-        blocks << sectionOf(markedUp(
-            fence + escapedForSlack(query, longestSlackSection - 2 * fence.size() - 1) + '\n' + fence));
-    }
+    for (const QString &part : codeParts(alert.query))
+        blocks << sectionOf(markedUp(part));
     return messageOf(alert, {alert.headline(), alert.news, alert.description()}, blocks);
 }
 
