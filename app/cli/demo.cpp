@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "command.h"
+#include "demo/owner.h"
 #include "incident_output.h"
-#include "scan.h"
 #include "terminal.h"
 
 #include <QDir>
@@ -12,28 +12,27 @@
 namespace plumbline::cli {
 namespace {
 
-/// Plays the owner, from the approvals to the receipt.
-Result<> playToTheReceipt(Engine &engine, const QString &folder, const IncidentView &view)
+/// Plays the owner, from the approvals to the receipt. Only the first story is told in full.
+Result<> playToTheReceipt(Engine &engine, const QString &folder, const demo::Story &story, bool isFirst)
 {
-    for (const Proposal &proposal : view.incident.proposals) {
-        const QString person = view.standings.value(proposal.id).deciders.value(0);
-        print('\n' + proposalText(proposal));
-        TRY(engine.decide(proposal.id, Verdict::Approve, {person, demo::passphrase}));
-        print('\n' + Tr::tr("==> %1 approves.").arg(person));
-        if (proposal.content.kind == ProposalKind::Diff) {
-            TRY(demo::merge(folder, proposal.content.diff));
-            print(Tr::tr("==> %1 merges the diff.").arg(person));
-        }
-    }
-    TRY(scanToTheEnd(engine));
-    TRY_LET(file, engine.receipt(view.incident.id));
+    TRY_LET(overview, engine.overview());
+    const IncidentView *view = demo::incidentOf(story, overview);
+    if (!view)
+        return Error{Tr::tr("The demo has no incident on %1.").arg(story.asset)};
+    print((isFirst ? "" : "\n") + story.name + ". " + story.teaser + "\n\n" + incidentText(*view, overview) +
+          '\n');
+    TRY(demo::playOwner(engine, folder, story, [&](const QString &deed, const Proposal *proposal) {
+        if (proposal)
+            print(isFirst ? '\n' + proposalText(*proposal) + '\n' : proposal->content.title);
+        print("==> " + deed);
+    }));
+    TRY_LET(file, engine.receipt(view->incident.id));
     TRY_LET(receipt, verifyReceipt(file));
-    TRY(writeFile(folder + "/receipt.json", file));
-    print('\n' + Tr::tr("==> Plumbline ran the rebuild, measured again and sealed a receipt.") + "\n\n" +
-          receiptPlainText(receipt));
-    if (receipt.incident.state != IncidentState::Resolved)
-        return Error{
-            Tr::tr("The demo's incident was not resolved. `plumb incidents` in its folder says why.")};
+    const QString name = isFirst ? "receipt.json" : "receipt-" + view->incident.id + ".json";
+    TRY(writeFile(folder + '/' + name, file));
+    print(Tr::tr("==> Plumbline measured again, and sealed the receipt %1.").arg(name));
+    if (isFirst)
+        print('\n' + receiptPlainText(receipt));
     return {};
 }
 
@@ -48,18 +47,18 @@ Result<Exit> runDemo(const Invocation &invocation)
         return Error{Tr::tr("--play tells a story, and has no JSON form.")};
     TRY(demo::create(folder));
     TRY_LET(engine, Engine::open(folder, demo::optionsFor(folder)));
-    TRY_LET(overview, engine->overview());
-    const IncidentView view = overview.incidents.value(0);
-    const QString story =
-        Tr::tr("Every run is green and every test passes, but:") + "\n\n" + incidentText(view, overview);
-    if (!invocation.has("--play")) {
-        const QString next =
-            Tr::tr("Go on with `%1`.").arg(commandText({"plumbline", invocation.value("DIR")}));
-        return invocation.report(incidentsJson(overview), story + "\n\n" + next);
+    if (invocation.has("--play")) {
+        const QList<demo::Story> stories = demo::stories();
+        for (const demo::Story &story : stories)
+            TRY(playToTheReceipt(*engine, folder, story, &story == &stories.first()));
+        return Exit::Done;
     }
-    print(story);
-    TRY(playToTheReceipt(*engine, folder, view));
-    return Exit::Done;
+    TRY_LET(overview, engine->overview());
+    QStringList paragraphs = {Tr::tr("Every run is green and every test passes, but:")};
+    for (const IncidentView &view : std::as_const(overview.incidents))
+        paragraphs << incidentText(view, overview);
+    paragraphs << Tr::tr("Go on with `%1`.").arg(commandText({"plumbline", invocation.value("DIR")}));
+    return invocation.report(incidentsJson(overview), paragraphs.join("\n\n"));
 }
 
 } // namespace
@@ -70,7 +69,7 @@ void addDemoCommand(Commands &commands)
         "demo",
         "Make the demo workspace, and play it up to the approvals",
         {{"DIR", "An empty or new folder", Parameter::Required},
-         {"--play", "Play the owner too, up to the receipt", Parameter::Flag},
+         {"--play", "Play the owner too, up to the receipts", Parameter::Flag},
          {"--rebuild", "Rebuild an existing demo's tables, as its job does", Parameter::Flag}},
         runDemo};
 }

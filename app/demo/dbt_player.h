@@ -8,7 +8,8 @@ namespace plumbline::demo {
 
 enum class Build { Incremental, Full };
 
-/// Does what `dbt build` would with the model as it is on disk: writes the manifest and fills the table.
-Result<> playDbtBuild(const QString &folder, Build build, const QDateTime &now);
+/// Does what `dbt build` would with a project as it is on disk: writes its manifest, and builds its models in
+/// the SQLite file `database`.
+Result<> playDbtBuild(const QString &project, const QString &database, Build build, const QDateTime &now);
 
 } // namespace plumbline::demo

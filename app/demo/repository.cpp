@@ -28,7 +28,7 @@ Result<std::shared_ptr<T>> gitMake(void (*release)(T *), Make make, Arguments...
     return std::shared_ptr<T>(object, release);
 }
 
-Result<> commitAll(git_repository *repository, const char *message, const QDateTime &when)
+Result<> commitAll(git_repository *repository, const QString &subject, const QDateTime &when)
 {
     TRY_LET(index, gitMake(git_index_free, git_repository_index, repository));
     git_oid id;
@@ -36,7 +36,7 @@ Result<> commitAll(git_repository *repository, const char *message, const QDateT
     TRY(gitCall(git_index_write(index.get())));
     TRY(gitCall(git_index_write_tree(&id, index.get())));
     TRY_LET(tree, gitMake(git_tree_free, git_tree_lookup, repository, &id));
-    TRY_LET(author, gitMake(git_signature_free, git_signature_new, "Model owner", "owner@example.com",
+    TRY_LET(author, gitMake(git_signature_free, git_signature_new, "Owner", "owner@example.com",
                             when.toSecsSinceEpoch(), 0));
 
     std::shared_ptr<git_commit> parent;
@@ -45,13 +45,13 @@ Result<> commitAll(git_repository *repository, const char *message, const QDateT
         parent = head;
     }
     const git_commit *parents = parent.get();
-    return gitCall(git_commit_create(&id, repository, "HEAD", author.get(), author.get(), nullptr, message,
-                                     tree.get(), parent ? 1 : 0, &parents));
+    return gitCall(git_commit_create(&id, repository, "HEAD", author.get(), author.get(), nullptr,
+                                     QString(subject + '\n').toUtf8(), tree.get(), parent ? 1 : 0, &parents));
 }
 
 } // namespace
 
-Result<> commitProject(const QString &folder, const QDateTime &when)
+Result<> commitFiles(const QString &folder, const QString &subject, const QDateTime &when)
 {
     git_libgit2_init();
     const auto shutdown = qScopeGuard(git_libgit2_shutdown);
@@ -61,10 +61,10 @@ Result<> commitProject(const QString &folder, const QDateTime &when)
     options.initial_head = "main";
     const QByteArray path = folder.toUtf8();
     TRY_LET(repository, gitMake(git_repository_free, git_repository_init_ext, path.constData(), &options));
-    return commitAll(repository.get(), "Model enrollments and their royalties\n", when);
+    return commitAll(repository.get(), subject, when);
 }
 
-Result<> commitDiff(const QString &folder, const QString &diff, const QDateTime &when)
+Result<> commitDiff(const QString &folder, const QString &diff, const QString &subject, const QDateTime &when)
 {
     git_libgit2_init();
     const auto shutdown = qScopeGuard(git_libgit2_shutdown);
@@ -74,7 +74,7 @@ Result<> commitDiff(const QString &folder, const QString &diff, const QDateTime 
     TRY_LET(patch,
             gitMake(git_diff_free, git_diff_from_buffer, text.constData(), static_cast<size_t>(text.size())));
     TRY(gitCall(git_apply(repository.get(), patch.get(), GIT_APPLY_LOCATION_WORKDIR, nullptr)));
-    return commitAll(repository.get(), "Take enrollments by when they were loaded\n", when);
+    return commitAll(repository.get(), subject, when);
 }
 
 } // namespace plumbline::demo

@@ -6,10 +6,11 @@
 
 namespace plumbline::demo {
 
-/// Makes `folder` a Git repository, with its files as the first commit on `main`.
-Result<> commitProject(const QString &folder, const QDateTime &when);
+/// Commits all files to `main`. The first call makes `folder` a Git repository.
+Result<> commitFiles(const QString &folder, const QString &subject, const QDateTime &when);
 
 /// Applies a diff to the files and commits it.
-Result<> commitDiff(const QString &folder, const QString &diff, const QDateTime &when);
+Result<> commitDiff(const QString &folder, const QString &diff, const QString &subject,
+                    const QDateTime &when);
 
 } // namespace plumbline::demo

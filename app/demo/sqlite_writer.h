@@ -6,7 +6,13 @@
 
 namespace plumbline::demo {
 
-/// Runs statements on the demo's database in one transaction, as its loader and its dbt would.
-Result<> writeToWarehouse(const QString &folder, const QStringList &statements);
+/// Runs statements on a SQLite file in one transaction, as the demo's loaders and its dbt would.
+Result<> writeToDatabase(const QString &path, const QStringList &statements);
+
+/// Starts a statement with the table `numbers`, whose `n` runs from `first` to `last`.
+QString withNumbers(qint64 first, qint64 last);
+
+/// SQL for a whole number from 0 up to, but without, `below`, which looks random and depends only on `seed`.
+QString scattered(const QString &seed, int below);
 
 } // namespace plumbline::demo

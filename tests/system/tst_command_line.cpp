@@ -1,3 +1,4 @@
+#include "demo_user.h"
 #include "support/plumb_user.h"
 #include "support/results.h"
 
@@ -20,8 +21,8 @@ QByteArray pushOf(const QList<double> &values)
 
 QJsonArray allThatIsStored(const PlumbUser &user)
 {
-    return {user.incidents(), user.json({"metrics"}), user.json({"monitors"}), user.json({"lineage"}),
-            user.json({"verify"})};
+    return {user.incidents(), user.json({"metrics"}), user.json({"monitors"}),
+            withoutLastSeen(user.plumb({"lineage", "--json"}).out), user.json({"verify"})};
 }
 
 } // namespace
@@ -31,20 +32,47 @@ class TestCommandLine : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void theDemoPlaysToItsReceiptAndLeavesNoKeyBehind()
+    void theDemoStopsAtTheApprovalsOfThreeStories()
+    {
+        const PlumbUser user;
+        VERIFY_EXIT(user.plumb({"demo", "."}), 0);
+        const Finished scan = user.plumb({"scan"});
+        VERIFY_EXIT(scan, 0);
+        QCOMPARE(scan.err, QString());
+        QCOMPARE(user.incidents().size(), 4);
+        QCOMPARE(incidentOn(user, "fct_refunds")["state"].toString(), "resolved");
+        for (const auto &[asset, cause, repair] :
+             {std::tuple("fct_enrollments", "late_rows_skipped", "rerun"),
+              {"xero.credit_notes", "stream_deselected", "replay"},
+              {"trips", "default_filled", "replay"}}) {
+            const QJsonValue incident = incidentOn(user, asset);
+            QCOMPARE(incident["cause"]["kind"].toString(), cause);
+            QCOMPARE(incident["cause"]["status"].toString(), "confirmed");
+            QCOMPARE(proposalOf(incident, "diff")["state"].toString(), "waiting");
+            QCOMPARE(proposalOf(incident, repair)["state"].toString(), "waiting");
+        }
+        QCOMPARE(incidentOn(user, "fct_enrollments")["damage"]["rows"].toInt(), 4860);
+        QCOMPARE(incidentOn(user, "trips")["damage"]["rows"].toInt(), 412);
+    }
+
+    void theDemoPlaysToItsReceiptsAndLeavesNoKeyBehind()
     {
         const PlumbUser user;
         const Finished played = user.plumb({"demo", "--play", "."});
         VERIFY_EXIT(played, 0);
         VERIFY_CONTAINS(played.out, "$41,300.00");
-        const QJsonArray incidents = user.incidents();
-        QCOMPARE(incidents.size(), 1);
-        QCOMPARE(incidents[0]["state"].toString(), "resolved");
-        QCOMPARE(incidents[0]["damage"]["rows"].toInt(), 4860);
         VERIFY_EXIT(user.plumb({"scan"}), 0);
-        QCOMPARE(user.incidents().size(), 1);
-        VERIFY_EXIT(user.plumb({"check", "payouts_monthly"}), 0);
-        VERIFY_EXIT(user.plumb({"verify", "receipt.json"}), 0);
+        const QJsonArray incidents = user.incidents();
+        QCOMPARE(incidents.size(), 4);
+        for (const QJsonValue incident : incidents)
+            QCOMPARE(incident["state"].toString(), "resolved");
+        for (const QString reader : {"payouts_monthly", "board-pack"})
+            VERIFY_EXIT(user.plumb({"check", reader}), 0);
+        QCOMPARE(user.json({"holds"}), QJsonValue(QJsonArray()));
+        const QStringList receipts = QDir(user.path()).entryList({"receipt*.json"});
+        QCOMPARE(receipts.size(), 3);
+        for (const QString &receipt : receipts)
+            VERIFY_EXIT(user.plumb({"verify", receipt}), 0);
         QCOMPARE(git(user.path(), {"status", "--porcelain"}).out, QString());
         QVERIFY(!QDir(user.home()).exists("keys"));
         QVERIFY(!user.plumb({"doctor"}).out.contains("FAILED  monitors"));
@@ -66,7 +94,7 @@ private Q_SLOTS:
 
         const QString misspelt =
             scanWith("plumbline.yml", user.read("plumbline.yml").replace("monitors:", "monitros:"));
-        VERIFY_CONTAINS(misspelt, "plumbline.yml:7");
+        VERIFY_CONTAINS(misspelt, "plumbline.yml:15");
         VERIFY_CONTAINS(misspelt, "monitors");
         const QString manifest = "transform/target/manifest.json";
         const QString cutShort = scanWith(manifest, user.read(manifest).left(900));

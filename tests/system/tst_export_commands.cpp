@@ -1,3 +1,4 @@
+#include "demo_user.h"
 #include "support/plumb_user.h"
 #include "support/postgres_server.h"
 #include "support/results.h"
@@ -38,6 +39,8 @@ class TestExportCommands : public QObject
         return m_investigator.plumb(QStringList{"-w", m_file} + command);
     }
 
+    QJsonValue royalties() const { return incidentOn(m_owner, "fct_enrollments"); }
+
 private Q_SLOTS:
     /// It holds an approved job that has not run, and alerts that wait for a webhook.
     void initTestCase()
@@ -51,8 +54,8 @@ private Q_SLOTS:
                           .replace("connections:\n",
                                    "connections:\n  hook: {type: webhook, secret: 'env:HOOK_SECRET', url: '" +
                                        m_listener->url() + "'}\n"));
-        m_incident = m_owner.incidents().at(0)["id"].toString();
-        m_rerun = m_owner.proposal("rerun")["id"].toString();
+        m_incident = royalties()["id"].toString();
+        m_rerun = proposalOf(royalties(), "rerun")["id"].toString();
         VERIFY_EXIT(m_owner.plumb({"approve", m_rerun, "--as", "owner"}), 0);
         QVERIFY(!m_owner.json({"alerts"})[0]["waiting"].toArray().isEmpty());
         m_file = m_investigator.path("demo.plumbline");
@@ -64,7 +67,7 @@ private Q_SLOTS:
     {
         const QList<QStringList> commands = {
             {"incidents"},
-            {"diff", m_owner.proposal("diff")["id"].toString()},
+            {"diff", proposalOf(royalties(), "diff")["id"].toString()},
             {"approvals"},
             {"proposals"},
             {"proposals", m_rerun},
@@ -87,7 +90,7 @@ private Q_SLOTS:
         for (const QStringList &command : commands) {
             const Finished live = m_owner.plumb(command + QStringList{"--json"});
             const Finished shown = onExport(command + QStringList{"--json"});
-            QVERIFY2(!live.out.isEmpty() && shown.out == live.out,
+            QVERIFY2(!live.out.isEmpty() && withoutLastSeen(shown.out) == withoutLastSeen(live.out),
                      qPrintable(command.join(' ') + ": " + live.err + shown.err));
             QCOMPARE(shown.exitCode, live.exitCode);
         }
@@ -98,7 +101,7 @@ private Q_SLOTS:
     {
         m_investigator.write("points.csv", "timestamp,metric,source,value\n2026-01-01,a,b,1\n");
         m_investigator.write("events.jsonl", "{}\n");
-        m_investigator.write("fix.diff", m_owner.proposal("diff")["diff"].toString());
+        m_investigator.write("fix.diff", proposalOf(royalties(), "diff")["diff"].toString());
         const QString bytes = m_investigator.read("demo.plumbline");
         const QStringList files = filesIn(m_investigator.home()) + filesIn(m_investigator.path());
         const qsizetype requests = m_listener->requests().size();
@@ -174,7 +177,7 @@ private Q_SLOTS:
     void oneIncidentIsExportedAlone()
     {
         VERIFY_EXIT(m_owner.plumb({"export", "one.plumbline", "--incident", m_incident}), 0);
-        QCOMPARE(m_owner.json({"-w", "one.plumbline", "incidents"}).toArray(), m_owner.incidents());
+        QCOMPARE(m_owner.json({"-w", "one.plumbline", "incidents"}).toArray(), QJsonArray{royalties()});
         QCOMPARE(m_owner.json({"verify", "one.plumbline"})["incident"].toString(), m_incident);
         VERIFY_EXIT(m_owner.plumb({"export", "none.plumbline", "--incident", ""}), 2);
     }

@@ -1,3 +1,4 @@
+#include "demo_user.h"
 #include "support/plumb_user.h"
 #include "support/results.h"
 
@@ -13,14 +14,16 @@ class TestReceiptFiles : public QObject
     PlumbUser m_team;
     PlumbUser m_finance;
     QString m_workspace;
+    QString m_incident;
 
 private Q_SLOTS:
     void initTestCase()
     {
         VERIFY_EXIT(m_team.plumb({"demo", "--play", "."}), 0);
+        m_incident = incidentOn(m_team, "fct_enrollments")["id"].toString();
         m_workspace = m_team.json({"verify"})["workspace"].toString();
         for (const char *name : {"receipt.json", "receipt.HTML"})
-            VERIFY_EXIT(m_team.plumb({"receipt", "INC-1", "-o", m_finance.path(name)}), 0);
+            VERIFY_EXIT(m_team.plumb({"receipt", m_incident, "-o", m_finance.path(name)}), 0);
     }
 
     void bothFormsVerifyAloneAndNameTheSigners()
@@ -60,21 +63,21 @@ private Q_SLOTS:
     {
         const QString settings = m_team.read("plumbline.yml");
         for (const char *name : {"plumbline.yml", "warehouse.db"}) {
-            const Finished refused = m_team.plumb({"receipt", "INC-1", "-o", name});
+            const Finished refused = m_team.plumb({"receipt", m_incident, "-o", name});
             VERIFY_EXIT(refused, 1);
             VERIFY_CONTAINS(refused.err, "is not a receipt");
         }
         QCOMPARE(m_team.read("plumbline.yml"), settings);
         for (int round = 0; round < 2; ++round)
-            VERIFY_EXIT(m_team.plumb({"receipt", "INC-1", "-o", "inc-1.receipt"}), 0);
+            VERIFY_EXIT(m_team.plumb({"receipt", m_incident, "-o", "inc-1.receipt"}), 0);
     }
 
     void itsSenderIsWarnedOfASecretInIt()
     {
-        const QStringList write = {"receipt", "INC-1", "-o", "later.json"};
+        const QStringList write = {"receipt", m_incident, "-o", "later.json"};
         QCOMPARE(m_team.plumb(write).err, QString());
-        VERIFY_EXIT(m_team.plumb({"comment", "INC-1", "It ran with postgresql://etl:Not-4-Finance@db/shop"}),
-                    0);
+        VERIFY_EXIT(
+            m_team.plumb({"comment", m_incident, "It ran with postgresql://etl:Not-4-Finance@db/shop"}), 0);
         const Finished warned = m_team.plumb(write);
         VERIFY_EXIT(warned, 0);
         VERIFY_CONTAINS(warned.err, "(handled) holds what may be a secret");
@@ -93,7 +96,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(refused.err, name);
         }
         VERIFY_EXIT(m_team.plumb({"verify", ""}), 1);
-        VERIFY_CONTAINS(m_team.plumb({"receipt", "INC-1", "-o", "receipt.pdf"}).err,
+        VERIFY_CONTAINS(m_team.plumb({"receipt", m_incident, "-o", "receipt.pdf"}).err,
                         "The desktop writes PDFs");
     }
 };

@@ -70,7 +70,7 @@ private:
         }
         return click(window(), "unfold") && draw("query") && click(window(), "monitorsSection") &&
                shows(window(), "monitorPanel") && draw("demo-monitors") &&
-               click(window(), "receiptsSection") && draw("no-receipts") &&
+               click(window(), "receiptsSection") && draw("demo-receipts") &&
                click(window(), "approvalsSection") && draw("approvals") &&
                click(window(), "incidentsSection");
     }
@@ -194,8 +194,9 @@ private:
             return false;
         QTest::keyClicks(visible(window(), "text"), "It reads the archive now.");
         return draw("ask-removal", "decision") && confirm(window()) && click(window(), "approvalsSection") &&
-               draw("proposal-fact") && click(window(), "approve") && draw("signing-fact", "decision") &&
-               confirm(window()) && draw("proposal-fact-approved");
+               clickEntry(window(), "approvals", "Remove the edge") && draw("proposal-fact") &&
+               click(window(), "approve") && draw("signing-fact", "decision") && confirm(window()) &&
+               draw("proposal-fact-approved");
     }
 
     bool lineageTabs()

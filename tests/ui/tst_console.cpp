@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "demo/demo.h"
+#include "demo/owner.h"
 #include "driver/console.h"
 #include "driver/graph_driver.h"
 #include "engine/jobs/drafts.h"
@@ -13,6 +14,7 @@
 #include <QClipboard>
 #include <QGraphicsView>
 #include <QListView>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSemaphore>
@@ -50,7 +52,10 @@ class TestConsole : public QObject
 
     MainWindow &window() { return m_console->window(); }
     Session &session() { return m_console->session(); }
-    const Incident &incident() { return session().overview()->incidents.first().incident; }
+    const Incident &incident()
+    {
+        return demo::incidentOf(demo::stories().first(), *session().overview())->incident;
+    }
     int rowsOf(const QString &view)
     {
         return visible<QAbstractItemView>(window(), view)->model()->rowCount();
@@ -73,9 +78,8 @@ private Q_SLOTS:
         for (QAbstractItemView *view : window().findChildren<QAbstractItemView *>())
             new QAbstractItemModelTester(view->model(), view);
         auto *list = visible<QListView>(window(), "incidents");
-        QCOMPARE(list->model()->rowCount(), 1);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                          list->visualRect(list->model()->index(0, 0)).center());
+        QCOMPARE(entriesOf(window(), "incidents").filter("fct_").size(), 2);
+        QVERIFY(clickEntry(window(), "incidents", "4,860"));
         QCOMPARE(textOf(window(), "rows"), "4,860");
         QCOMPARE(textOf(window(), "money"), "$41,300.00");
         QCOMPARE(textOf(window(), "waitingOn"), "owner");
@@ -107,9 +111,48 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(window(), "receiptPage"), "4,860");
         QCOMPARE(list->selectionModel()->selectedIndexes().size(), 1);
         QVERIFY(click(window(), "receiptsSection"));
-        QCOMPARE(rowsOf("receipts"), 1);
-        QVERIFY(click(window(), "approvalsSection") && shows(window(), "emptyHeading", "Nothing to approve"));
+        QCOMPARE(rowsOf("receipts"), 2);
+        QVERIFY(click(window(), "approvalsSection"));
+        QCOMPARE(entriesOf(window(), "approvals").filter("fct_enrollments"), QStringList());
         QCOMPARE(window().size(), QSize(1280, 720));
+    }
+
+    void theGuideLeadsThroughAPlanToItsReceipt_data()
+    {
+        QTest::addColumn<int>("story");
+        QTest::addColumn<QStringList>("errands");
+        QTest::newRow("credit notes") << 1 << QStringList{"Run Meltano"};
+        QTest::newRow("airport fares") << 2 << QStringList{"Run the replay", "Run trip_health"};
+    }
+
+    void theGuideLeadsThroughAPlanToItsReceipt()
+    {
+        QFETCH(int, story);
+        QFETCH(QStringList, errands);
+        QVERIFY(m_console->openDemo());
+        for (int index = 0; index < story; ++index)
+            QTest::keyClick(visible(window(), "demoStory"), Qt::Key_Down);
+        QVERIFY(shows(window(), "demoAdvice", demo::stories()[story].teaser));
+        while (!textOf(window(), "demoStep").contains("step 3"))
+            QVERIFY(click(window(), "showMe") && approve(window()) && goes(window(), "approve"));
+        QVERIFY(click(window(), "merge"));
+
+        const auto runs = [&](const QString &label) {
+            return eventually([&] {
+                       const auto *button = visible<QPushButton>(window(), "errand");
+                       return button && button->text() == label;
+                   }) &&
+                   click(window(), "errand");
+        };
+        QVERIFY(runs(errands.takeFirst()) && shows(window(), "demoAdvice", "carried out"));
+        QVERIFY(!visible(window(), "showMe") || click(window(), "showMe"));
+        QVERIFY(click(window(), "carriedOutButton") && confirm(window()));
+        QVERIFY(errands.isEmpty() || runs(errands.first()));
+
+        QVERIFY(shows(window(), "demoAdvice", "Approve its release") && click(window(), "showMe") &&
+                approve(window()));
+        QVERIFY(shows(window(), "demoAdvice", "View the receipt") && click(window(), "showMe"));
+        QVERIFY(shows(window(), "seal", "the fix is verified"));
     }
 
     void aSavedReceiptOpensAndATamperedOneFails()
@@ -171,8 +214,7 @@ private Q_SLOTS:
     void rejectionNeedsAReason()
     {
         QVERIFY(m_console->openDemo() && click(window(), "approvalsSection"));
-        QCOMPARE(rowsOf("approvals"), 2);
-        QVERIFY(click(window(), "reject"));
+        QVERIFY(clickEntry(window(), "approvals", "Filter fct_enrollments") && click(window(), "reject"));
         QVERIFY(!visible(window(), "confirm")->isEnabled());
         QVERIFY(type(window(), "reason", "Wrong column") && click(window(), "confirm") &&
                 goes(window(), "decision"));

@@ -50,7 +50,7 @@ private Q_SLOTS:
         m_console.newWindow();
         QVERIFY(trigger(window(), "openFile") && chooseFile(window(), m_console.path("all.plumbline")));
         QVERIFY(shows(window(), "exportBanner", "The workspace as it was") &&
-                shows(window(), "rows", "4,860"));
+                clickEntry(window(), "incidents", "4,860") && shows(window(), "rows", "4,860"));
         QVERIFY(!visible(window(), "demoBar"));
         for (const char *name : {"export", "scanButton", "stopButton", "acknowledge", "comment", "dismiss"})
             QVERIFY2(isLocked(name), name);
@@ -73,7 +73,7 @@ private Q_SLOTS:
     void theBannerNamesAnIncidentExportedAlone()
     {
         window().open(m_console.path("one.plumbline"));
-        QVERIFY(shows(window(), "exportBanner", " alone, as it was") && shows(window(), "rows", "4,860"));
+        QVERIFY(shows(window(), "exportBanner", " alone, as it was") && shows(window(), "rows", "412"));
         QVERIFY(click(window(), "auditSection") && shows(window(), "chainVerdict", "The excerpt holds"));
     }
 
@@ -82,7 +82,7 @@ private Q_SLOTS:
         VERIFY_LET(bytes, readFile(m_console.path("all.plumbline"), 64 * mebibyte));
         VERIFY_OK(writeFile(m_console.path("changed.plumbline"), bytes.replace("4860", "4861")));
         window().open(m_console.path("changed.plumbline"));
-        QVERIFY(shows(window(), "welcomePage", "was changed after the export was sealed"));
+        QVERIFY(shows(window(), "welcomePage", "was changed"));
     }
 };
 

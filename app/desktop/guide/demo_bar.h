@@ -1,8 +1,9 @@
 #pragma once
 
+#include "guide/guidance.h"
 #include "ui/workspace_view.h"
 
-#include <optional>
+class QComboBox;
 
 namespace plumbline {
 
@@ -17,17 +18,26 @@ protected:
 
 private:
     void present();
+    void followView(const Overview &overview);
+    void showStory();
     void merge();
+    void runErrand();
+    /// `progress` stands unless `deed` fails.
+    void play(const DemoProgress &progress, const std::function<Result<>()> &deed, void (Session::*then)());
 
     WorkspaceView &m_view;
-    std::optional<Place> m_destination;
-    QString m_diffToMerge;
-    QString m_mergedDiff; ///< Merged here, whether or not the engine has seen it yet.
+    QList<demo::Story> m_stories;
+    Guidance m_guidance;
+    DemoProgress m_progress;
+    bool m_hasBegun = false;
+    bool m_isPlaying = false;
+    QComboBox *m_story;
     QLabel *m_step = makeLabel({}, TextStyle::Strong);
     QLabel *m_advice = makeParagraph("demoAdvice");
     QPushButton *m_show;
     QPushButton *m_merge;
-    Banner *m_failure = new Banner("mergeFailure");
+    QPushButton *m_errand = makeButton("errand", {});
+    Banner *m_failure = new Banner("demoFailure");
     Worker m_worker;
 };
 

@@ -1,4 +1,4 @@
-#include "demo/loader.h"
+#include "demo/stories/enrollment_loader.h"
 
 #include "demo/sqlite_writer.h"
 
@@ -24,15 +24,16 @@ double busynessOf(const QDateTime &hour)
 
 } // namespace
 
-Loader::Loader(QString folder, const QDateTime &start, QDateTime importAt, QDateTime badBuildAt)
-    : m_folder(std::move(folder)),
+EnrollmentLoader::EnrollmentLoader(QString database, const QDateTime &start, QDateTime importAt,
+                                   QDateTime badBuildAt)
+    : m_database(std::move(database)),
       m_nextLoad(start),
       m_importAt(std::move(importAt)),
       m_badBuildAt(std::move(badBuildAt))
 {
 }
 
-Result<> Loader::loadUntil(const QDateTime &time)
+Result<> EnrollmentLoader::loadUntil(const QDateTime &time)
 {
     QStringList statements = {"create table if not exists raw_enrollments (enrollment_id integer primary "
                               "key, instructor_id integer, "
@@ -42,10 +43,10 @@ Result<> Loader::loadUntil(const QDateTime &time)
             hourlyRows(m_nextLoad) + (m_nextLoad == m_importAt ? partnerRows() : QStringList());
         statements << "insert into raw_enrollments values " + rows.join(", ");
     }
-    return writeToWarehouse(m_folder, statements);
+    return writeToDatabase(m_database, statements);
 }
 
-int Loader::enrollmentsIn(const QDateTime &hour)
+int EnrollmentLoader::enrollmentsIn(const QDateTime &hour)
 {
     constexpr std::array weekdayShare = {1.07, 1.09, 1.06, 1.02, 0.96, 0.88, 0.92};
     const qint64 hoursToBadBuild = hour.secsTo(m_badBuildAt) / secondsPerHour;
@@ -63,8 +64,8 @@ int Loader::enrollmentsIn(const QDateTime &hour)
     return count;
 }
 
-QString Loader::row(const QString &channel, double price, const QDateTime &createdAt,
-                    const QDateTime &loadedAt)
+QString EnrollmentLoader::row(const QString &channel, double price, const QDateTime &createdAt,
+                              const QDateTime &loadedAt)
 {
     return QString("(%1, %2, '%3', %4, '%5', '%6.104729')")
         .arg(QString::number(++m_lastId), QString::number(1 + m_random.bounded(instructors)), channel,
@@ -72,7 +73,7 @@ QString Loader::row(const QString &channel, double price, const QDateTime &creat
              QString::number(loadedAt.toSecsSinceEpoch()));
 }
 
-QStringList Loader::hourlyRows(const QDateTime &loadedAt)
+QStringList EnrollmentLoader::hourlyRows(const QDateTime &loadedAt)
 {
     constexpr std::array prices = {19.0, 29.0, 29.0, 39.0};
     const QDateTime hour = loadedAt.addSecs(-secondsPerHour);
@@ -87,7 +88,7 @@ QStringList Loader::hourlyRows(const QDateTime &loadedAt)
 }
 
 /// Dated over the weeks before the last good build, at prices whose royalties come to a round sum.
-QStringList Loader::partnerRows()
+QStringList EnrollmentLoader::partnerRows()
 {
     const QDateTime newest = m_badBuildAt.addDays(-1).addSecs(-secondsPerHour);
     constexpr qint64 spacing = 24LL * secondsPerHour * partnerDays / partnerEnrollments;

@@ -8,11 +8,11 @@
 namespace plumbline::demo {
 
 /// Plays the course app and its hourly loader, which stamps each row with its load as dlt does.
-class Loader
+class EnrollmentLoader
 {
 public:
     /// At `importAt` a partner's backdated enrollments land; the build at `badBuildAt` is the first after it.
-    Loader(QString folder, const QDateTime &start, QDateTime importAt, QDateTime badBuildAt);
+    EnrollmentLoader(QString database, const QDateTime &start, QDateTime importAt, QDateTime badBuildAt);
 
     /// Lands every load up to and including `time`.
     Result<> loadUntil(const QDateTime &time);
@@ -23,7 +23,7 @@ private:
     QStringList hourlyRows(const QDateTime &loadedAt);
     QStringList partnerRows();
 
-    QString m_folder;
+    QString m_database;
     QDateTime m_nextLoad;
     QDateTime m_importAt;
     QDateTime m_badBuildAt;
