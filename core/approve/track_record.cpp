@@ -111,6 +111,10 @@ Result<QStringList> precedentsOf(const History &history, const Proposal &proposa
     if (needsAPerson)
         return Error{Tr::tr("Nothing runs unasked twice in an incident, or after a failure or a rejection.")};
 
+    // It can change the cause, and with that the diff that a rerun waits for.
+    if (content.kind == ProposalKind::Rerun && !incident->addedEvidence.isEmpty())
+        return Error{Tr::tr("No rerun starts unasked once unsigned evidence has been added.")};
+
     // Or a request that ran out unanswered would let through what it had held up.
     if (std::ranges::any_of(incident->proposals, [&](const Proposal &other) {
             return content.kind == ProposalKind::Rerun && other.content.kind == ProposalKind::Diff &&

@@ -126,10 +126,11 @@ Diagnosis diagnose(Case &subject)
         diagnosis.findings += findAmount(*table, subject.around).problems;
 
     for (const Signal &seen : std::as_const(subject.incident.signals)) {
-        if (isOfLookout(seen) && diagnosis.checks.isEmpty())
+        const Asset *asset = subject.graph().asset(seen.asset);
+        if (asset && isOfLookout(seen) && diagnosis.checks.isEmpty())
             diagnosis.checks << Check{
                 Tr::tr("%1 of %2 is as it was").arg(seen.metric.name, seen.metric.source),
-                subject.incident.asset.connection,
+                asset->connection,
                 seen.query,
                 {"damaged_rows"},
                 {"checked_rows"}};

@@ -115,6 +115,7 @@ Result<> Advancer::advanceIncident(const QString &incident, Occasion occasion)
     };
 
     take(diagnoseIfDue, Trigger::Ledger);
+    take(withdrawOutdatedDrafts, Trigger::Ledger);
     take(rateIfDue, Trigger::Ledger);
     take(followRuns, Trigger::Outside);
     takeOnActions(followAction, ProposalKind::Rerun);

@@ -66,12 +66,16 @@ Result<ScanReport> Engine::scanUnderLease(const Progress &progress)
     TRY(systems.forgetOthers());
     TRY_LET(goesOn, systems.collect(patience, report, progress));
 
-    if (goesOn)
-        TRY(takeSecondLook(*m_workspace, signals));
     report.notices += trustNotices(*m_workspace);
     TRY(m_advancer->advance(Advancer::Occasion::AfterScan));
     report.problems += m_advancer->problems();
     TRY_LET(unsent, sendAlerts(*m_workspace, Retries::Now, Sender::LeaseHolder));
+    // Only now, so that it keeps no alert waiting.
+    const qint64 length = m_workspace->history().length();
+    if (const Result<> looked = goesOn ? takeSecondLook(*m_workspace, signals) : Result<>(); !looked)
+        report.problems << looked.error().message;
+    if (m_workspace->history().length() > length)
+        TRY(m_advancer->advance(Advancer::Occasion::BetweenScans));
     TRY_LET(hasWaited, goesOn ? systems.collect(timeLimit, report, progress) : false);
     if (hasWaited)
         TRY(systems.giveUp(report));

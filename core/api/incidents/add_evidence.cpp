@@ -15,8 +15,6 @@ constexpr auto addEvidenceProperties = R"(
   "cause": {"type": "string", "description": "The kind of cause that it bears on."},
   "stance": {"type": "string", "enum": ["neutral", "supports", "refutes"], "description": "It can raise a suspicion or lay one to rest, and never confirms a cause."},
   "details": {"type": "object", "description": "What a cause has asked for, as texts: moved_to, for one."},
-  "query": {"type": "string", "description": "A SELECT of one row of numbers. Plumbline runs it, read-only, and keeps the figures."},
-  "connection": {"type": "string", "maxLength": 200, "description": "On which it runs; by default that of the incident's origin."},
   "submittedBy": {"type": "string", "minLength": 1, "maxLength": 100, "description": "Who adds it; unproven. Default: assistant."}
 )";
 
@@ -24,9 +22,9 @@ Result<QJsonValue> answerAddEvidence(Workspace &workspace, const QJsonObject &ar
 {
     using Stance = AddedEvidence::Stance;
     TRY_LET(before, incidentArgument(workspace, arguments));
+    // It takes no query: one number can be a salary, and whoever may call this may not read rows.
     AddedEvidence added{.evidence = {.summary = arguments["summary"].toString(),
-                                     .query = arguments["query"].toString(),
-                                     .connection = arguments["connection"].toString(),
+
                                      .by = arguments["submittedBy"].toString("assistant")},
                         .cause = arguments["cause"].toString(),
                         .stance =

@@ -5,8 +5,27 @@
 #include "connectors/code/diff_format.h"
 #include "connectors/code/git_handle.h"
 
+#include <QRegularExpression>
+
 namespace plumbline {
 namespace {
+
+QSet<qsizetype> secretLinesOf(const QString &path, const QString &text)
+{
+    static const QRegularExpression secret(
+        R"((passw|secret|token|credential|(api|access|private)_?key)[\w-]*["']?\s*:\s*[^\s$]|://[^\s/:@]+:[^\s@]+@|^\s*[A-Za-z0-9+/=]{40,}\s*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (path.endsWith(".sql", Qt::CaseInsensitive))
+        return credentialLinesOf(text);
+    const QStringList lines =
+        path.endsWith(".yml") || path.endsWith(".yaml") ? text.split('\n') : QStringList();
+    QSet<qsizetype> numbers;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        if (lines[at].contains(secret))
+            numbers << at + 1;
+    }
+    return numbers;
+}
 
 bool isUtf8Text(const QByteArray &bytes)
 {
@@ -66,9 +85,7 @@ Result<QString> unifiedDiff(const QList<FileChange> &changes)
         const QByteArray before = change.before.value_or(QByteArray());
         auto hunks = diffHunks(before, change.after);
         // A diff is signed, and so can never be redacted.
-        const auto hidden = change.path.endsWith(".sql", Qt::CaseInsensitive)
-                                ? credentialLinesOf(QString::fromUtf8(before))
-                                : QSet<qsizetype>();
+        const QSet<qsizetype> hidden = secretLinesOf(change.path, QString::fromUtf8(before));
         if (hunks && !hidden.isEmpty())
             hunks = withoutContextLines(*hunks, hidden);
         if (!hunks)

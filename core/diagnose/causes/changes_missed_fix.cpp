@@ -6,6 +6,7 @@
 #include "diagnose/fixes/removal_of_copies.h"
 #include "diagnose/fixes/saving.h"
 #include "diagnose/investigation/model_select.h"
+#include "diagnose/investigation/origin.h"
 
 namespace plumbline {
 
@@ -119,8 +120,19 @@ void addAlignment(Draft &draft, const Case &subject, const ProbedTable &table, c
     draft.steps << PlanStep{Tr::tr("Delete the rows that the source lacks, unless it has purged them and "
                                    "this table is meant to keep them."),
                             "delete from " + table.relation() + "\nwhere " + alignment.isExtra() + ';'};
-    draft.undo = Tr::tr("Put the saved rows back:") + "\ndelete from " + table.relation() + " where " +
-                 alignment.isSavedIn(holding) + ";\n" + insertionFrom(subject, table, holding.name);
+    draft.undo = Tr::tr("Put the saved rows back:") +
+                 restorationFrom(subject, table, holding.name, alignment.isSavedIn(holding));
+}
+
+/// A comparison adds up the rows of a key, which no statement could share out again.
+bool isOneToOne(ProbedTable table, const ReconcilePlan &plan)
+{
+    return std::ranges::all_of(QList{plan.copy, plan.source}, [&](const ComparedSide &side) {
+        table.info.relation = side.relation;
+        table.where = side.where;
+        const auto repeats = countRepeatedKeys(table, side.key);
+        return repeats && repeats->surplus == 0;
+    });
 }
 
 Drafted draftCopyAlignment(Case &subject, const Cause &cause)
@@ -138,17 +150,19 @@ Drafted draftCopyAlignment(Case &subject, const Cause &cause)
     Draft draft{.title = Tr::tr("Bring %1 into line with %2").arg(table.asset.name, declared->source.name)};
     // Keys of different types are equal only as the comparison reads them.
     if (plan.copy.warehouse == plan.source.warehouse && !table.info.isView &&
-        std::ranges::equal(plan.copy.key, plan.source.key, {}, &Column::kind, &Column::kind)) {
+        std::ranges::equal(plan.copy.key, plan.source.key, {}, &Column::kind, &Column::kind) &&
+        isOneToOne(table, plan)) {
         addAlignment(draft, subject, table, plan);
     } else {
         const HoldingTable holding(table, subject.incident);
-        draft.summary = Tr::tr("No statement can read both tables, so the loader must copy the rows again.");
+        draft.summary =
+            Tr::tr("No statement can pair the rows of both tables, so the loader must copy the rows again.");
         draft.steps = {holding.saving(table, {}),
                        {Tr::tr("Load %1 again in full, from before its cursor, and remove the rows that the "
                                "source no longer has.")
                             .arg(table.asset.name)}};
-        draft.undo = Tr::tr("Put the saved rows in the place of all others:") + "\ndelete from " +
-                     table.relation() + ";\n" + insertionFrom(subject, table, holding.name);
+        draft.undo = Tr::tr("Put the saved rows in the place of all others:") +
+                     restorationFrom(subject, table, holding.name, {});
     }
     draft.steps << PlanStep{Tr::tr(
         "Load by change capture from now on, or schedule a full load, so that it does not drift again.")};

@@ -201,6 +201,10 @@ Result<QList<Check>> checksOf(Case &subject, const ProbedTable &table, const Fil
         if (const std::optional<Filling> found = below ? *below : std::nullopt)
             return proofOfRefill(*root, *found);
     }
+    // Its rows stay as they are, so the root's own monitor is the proof.
+    if (root && filling.isOfNulls() &&
+        std::ranges::count(subject.incident.signals, table.asset.id, &Signal::asset) == 0)
+        return QList<Check>();
     return proofOfRefill(table, filling);
 }
 

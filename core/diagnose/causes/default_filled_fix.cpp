@@ -44,7 +44,8 @@ Draft planForModel(const Asset &model, const QString &file, const FilledColumn &
 Draft planForLoader(const Incident &incident, const ProbedTable &table, const FilledColumn &filled)
 {
     const HoldingTable holding(table, incident);
-    const QString damaged = allOf({table.within(Period{startOfDamage(incident), {}}), filled.damaged});
+    const QString damaged =
+        monitoredRows(table, allOf({table.within(Period{startOfDamage(incident), {}}), filled.damaged}));
     Draft draft{
         .title = Tr::tr("Fill %1 of %2 from %3").arg(filled.column, table.asset.name, filled.movedTo),
         .summary =

@@ -21,9 +21,13 @@ std::optional<Check> noneBelow(Case &subject, const ProbedTable &table, const Ma
             reach.asset.kind == "model" && table.key.size() == 1 ? subject.tableOf(reach.asset) : Error();
         if (!below || below->warehouse != table.warehouse || below->info.isView)
             continue;
-        const auto key = below->key.size() == 1 && below->key.first().kind == table.key.first().kind
-                             ? std::optional(below->key.first())
-                             : below->info.column(table.key.first().name);
+        const Graph &graph = subject.graph();
+        const Flow *flow = graph.flow(graph.indexOf(table.asset.id), graph.indexOf(reach.asset.id));
+        const bool isRenamed =
+            flow && below->key.size() == 1 &&
+            flow->columns.contains(ColumnLink{table.key.first().name, below->key.first().name});
+        const auto key =
+            isRenamed ? std::optional(below->key.first()) : below->info.column(table.key.first().name);
         if (key)
             return noneLeft(Tr::tr("%1 holds none of the rows where %2").arg(reach.asset.name, marker.text),
                             *below, {},

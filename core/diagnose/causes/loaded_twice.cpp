@@ -57,6 +57,14 @@ Result<std::optional<FoundCopies>> findCopiesByKey(Case &subject, const ProbedTa
     if (identity.columns.isEmpty() || (isEnforced && !identity.takesNulls))
         return std::nullopt;
     TRY_LET(copies, countSurplusCopies(table, identity, subject.window()));
+    // Rows that merely lack a key are no copies of each other.
+    if (copies.withNullKey > 0 && copies.withNullKey * 2 <= copies.rows && copies.identical < copies.rows &&
+        !mergesOnItsKey(modelOf(table.asset, *subject.around.estate))) {
+        const RowIdentity keyed{.columns = identity.columns, .takesNulls = false};
+        TRY_LET(ofKeyed, countSurplusCopies(table, keyed, subject.window()));
+        const FoundCopies rest{keyed, ofKeyed, table.state.acceptedDuplicates.value_or(0)};
+        return rest.surplus() > 0 ? std::optional(rest) : std::nullopt;
+    }
     const FoundCopies found{identity, copies, table.state.acceptedDuplicates.value_or(0)};
     return found.surplus() > 0 ? std::optional(found) : std::nullopt;
 }

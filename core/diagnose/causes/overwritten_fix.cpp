@@ -31,8 +31,8 @@ Drafted draftRestoration(Case &subject, const Cause &cause)
         .title = Tr::tr("Restore the rows that %1 has lost").arg(name),
         .summary = Tr::tr(
             "Its present rows are saved first. The lost ones must come from a backup or from the source."),
-        .undo = Tr::tr("Put the saved rows in the place of all others:") + "\ndelete from " +
-                table.relation() + ";\n" + insertionFrom(subject, table, holding.name),
+        .undo = Tr::tr("Put the saved rows in the place of all others:") +
+                restorationFrom(subject, table, holding.name, {}),
         .steps = {{Tr::tr("Pause whatever writes to %1.").arg(name)},
                   holding.saving(table, {}),
                   {Tr::tr("Correct the write mode, so that a load appends or merges, and replaces only what "

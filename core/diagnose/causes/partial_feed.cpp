@@ -176,7 +176,7 @@ Drafted draftRestoringFeed(Case &subject, const Cause &cause)
     return Draft{
         .title = Tr::tr("Restore the feed of %1, and replay it").arg(subject.origin().name),
         .summary = Tr::tr("No statement is drafted: the rows were lost before they reached the warehouse."),
-        .undo = Tr::tr("Delete the rows that the replay has loaded, by their load time."),
+        .undo = Tr::tr("None is needed: the rows that the replay brings are the source's own, and can stay."),
         .steps = {{segment.isEmpty()
                        ? Tr::tr("Find where rows have been dropped since %1, and mend it.").arg(onset)
                        : Tr::tr("Find why rows where %1 have been dropped since %2, and mend it.")

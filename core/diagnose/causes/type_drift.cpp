@@ -17,7 +17,9 @@ bool isVariantOf(const Column &sibling, const Column &column)
 {
     const QString rest = sibling.name.mid(column.name.size());
     return sibling.name.startsWith(column.name, Qt::CaseInsensitive) && !rest.isEmpty() &&
-           !rest.front().isLetter() && (rest.startsWith("__") || sibling.kind != column.kind);
+           !rest.front().isLetter() &&
+           (rest.startsWith("__") || sibling.isNumber() != column.isNumber() ||
+            (column.kind == ColumnKind::Integer && sibling.kind != column.kind));
 }
 
 Drift valuesInSibling(Case &subject, const ProbedTable &table, const Shift &shift)

@@ -34,6 +34,10 @@ struct SiblingColumns
 
 PlanStep wideningStep(const ProbedTable &table, const SiblingColumns &columns)
 {
+    // Any other change of type could narrow it, and round its old values.
+    if (columns.column.kind != ColumnKind::Integer || columns.sibling.kind == ColumnKind::Integer)
+        return {Tr::tr("See that the type of %1 holds the values of %2, and widen it if not.")
+                    .arg(columns.column.name, columns.sibling.name)};
     PlanStep step{Tr::tr("Give %1 the type %2, here and in the loader's schema.")
                       .arg(columns.column.name, columns.sibling.type)};
     const QString &platform = table.asset.platform;
@@ -96,8 +100,7 @@ Drafted draftWidening(Case &subject, const Cause &cause)
     return Draft{
         .title = Tr::tr("Move the values of %1 back to %2").arg(columns->sibling.name, columns->column.name),
         .summary = Tr::tr("%1 keeps its values, so nothing is lost.").arg(columns->sibling.name),
-        .undo = Tr::tr("Set %1 to null where %2 is not; %3 holds the rows as they were.")
-                    .arg(columns->column.name, columns->sibling.name, saved.name),
+        .undo = Tr::tr("Set %1 to null in the rows that %2 holds.").arg(columns->column.name, saved.name),
         .preview = columns->previewIn(table),
         .steps = {saved.saving(table, isDiverted),
                   wideningStep(table, *columns),

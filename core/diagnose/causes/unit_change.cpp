@@ -191,13 +191,19 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
     finding.title = Tr::tr("%1 has %2 at %3 times its usual size, in %4")
                         .arg(table.asset.name, found.shift.column.name, factorText(factor),
                              rowsText(sized.damage.rows.value_or(0)));
-    finding.cause.details = {
-        {"column", found.shift.column.name}, {"factor", QString::number(factor, 'g', 10)}, {"rows", scope}};
+    finding.cause.details = {{"column", found.shift.column.name},
+                             {"factor", QString::number(factor, 'g', 10)},
+                             {"rows", monitoredRows(table, scope)}};
     if (finding.cause.status != CauseStatus::Confirmed)
         return {};
 
     finding.checks << meanRestored(Tr::tr("%1 is in its old unit again").arg(found.shift.column.name), table,
                                    scope, found.shift.column, found.shift.before, factor);
+    // Later rows, if they are sound, would hide those.
+    if (const Period seen{found.since().from, found.profile.window.settledUntil};
+        seen.from < seen.until && !table.isByLoadTime())
+        finding.checks << meanRestored(Tr::tr("The rows that were found are converted"), table,
+                                       found.scope(seen), found.shift.column, found.shift.before, factor);
     return {};
 }
 
@@ -306,12 +312,19 @@ Drafted draftConversion(Case &subject, const Cause &cause)
                            "fails if it has run before.")
                         .arg(column.name, factorText(factor));
     draft.steps = {
-        {Tr::tr("Stop the load of %1, and make the producer or the loader send %2 in the old unit.")
+        {Tr::tr("Stop the load of %1, and make the producer or the loader send %2 in the old unit. If rows "
+                "in that unit have landed already, end both statements before the first of them.")
              .arg(table.asset.name, column.name)},
         saved.saving(table, cause.details["rows"]),
         {Tr::tr("Convert them."), "update " + table.relation() + "\nset " + name + " = " + converted +
                                       "\nwhere " + cause.details["rows"] + ';'},
         {Tr::tr("Start the load again, and rebuild what reads the table.")}};
+    if (!subject.window().isOngoing() || !table.time || table.time->holdsDates()) {
+        draft.summary = Tr::tr(
+            "Its first or last period holds sound rows too, so no statement can tell which to convert.");
+        draft.steps[2] = {Tr::tr("Load the saved rows again from the source, by key.")};
+        draft.preview.reset();
+    }
     draft.undo = Tr::tr("Put the saved values of %1 back from %2.").arg(column.name, saved.name);
     return draft;
 }

@@ -50,6 +50,14 @@ QString platformOfTable(const Case &subject, const ProbedTable &table)
     return connection ? platformNamed(connection->type) : table.asset.platform;
 }
 
+QString restorationFrom(const Case &subject, const ProbedTable &table, const QString &source,
+                        const QString &condition)
+{
+    return "\nbegin;\ndelete from " + table.relation() +
+           (condition.isEmpty() ? QString() : " where " + condition) + ";\n" +
+           insertionFrom(subject, table, source) + "\ncommit;";
+}
+
 QString insertionFrom(const Case &subject, const ProbedTable &table, const QString &source)
 {
     const QString columns = table.quoted(table.info.columns).join(", ");

@@ -18,4 +18,9 @@ QString platformOfTable(const Case &subject, const ProbedTable &table);
 /// too.
 QString insertionFrom(const Case &subject, const ProbedTable &table, const QString &source);
 
+/// Statements, each on a new line, that put those rows in the place of the ones that meet `condition`, or of
+/// all. They are one transaction, so that an insertion which is refused deletes nothing.
+QString restorationFrom(const Case &subject, const ProbedTable &table, const QString &source,
+                        const QString &condition);
+
 } // namespace plumbline

@@ -4,6 +4,12 @@
 
 namespace plumbline {
 
+QString monitoredRows(const ProbedTable &table, const QString &condition)
+{
+    // The line break ends any comment in the filter.
+    return allOf({table.where.isEmpty() ? QString() : '(' + table.where + "\n)", condition});
+}
+
 HoldingTable::HoldingTable(const ProbedTable &table, const Incident &incident)
 {
     Relation relation = table.info.relation;

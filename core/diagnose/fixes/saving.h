@@ -4,6 +4,9 @@
 
 namespace plumbline {
 
+/// `condition` within the filter of the table's monitor, outside which no row was examined.
+QString monitoredRows(const ProbedTable &table, const QString &condition);
+
 /// A table beside the damaged one, in which a plan's first step saves the rows that it will change.
 struct HoldingTable
 {

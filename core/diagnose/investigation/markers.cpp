@@ -24,8 +24,11 @@ QList<Marker> markersByLabel(const ProbedTable &table, const QList<Shift> &shift
         if (shift.kind != Shift::Kind::Segment || !shift.isRise())
             continue;
         Segment foreign = shift.segment;
-        if (!soundsForeign(foreign.column.name))
-            foreign.labels.removeIf([](const QString &label) { return !soundsForeign(label); });
+        static const QStringList yes = {"1", "t", "true", "y", "yes"};
+        const bool isFlag = soundsForeign(foreign.column.name);
+        foreign.labels.removeIf([&](const QString &label) {
+            return !soundsForeign(label) && !(isFlag && yes.contains(label, Qt::CaseInsensitive));
+        });
         const Segment &segment = foreign.labels.isEmpty() ? shift.segment : foreign;
         markers << Marker{segment.column, table.within(segment), segment.text(), !foreign.labels.isEmpty()};
     }

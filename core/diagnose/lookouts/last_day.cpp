@@ -66,10 +66,16 @@ private:
                 m_profile.window.settledUntil};
     }
 
+    /// Later rows, if they are sound, would hide these.
+    Period seenFrom(const QDateTime &since) const
+    {
+        return {since, m_table.isByLoadTime() ? QDateTime() : m_profile.window.settledUntil.addSecs(1)};
+    }
+
     QString checkSince(const QDateTime &since, const QString &scope, const QString &isDamaged,
                        double usual) const
     {
-        return noneLeft({}, m_table, allOf({m_table.within(Period{since, {}}), scope}), isDamaged,
+        return noneLeft({}, m_table, allOf({m_table.within(seenFrom(since)), scope}), isDamaged,
                         std::max(usual, 1e-4))
             .query;
     }
@@ -116,7 +122,7 @@ private:
     QString checkOfMean(const QDateTime &since, const Shift &shift) const
     {
         return meanRestored({}, m_table,
-                            allOf({m_table.within(Period{since, {}}), m_table.within(shift.segment),
+                            allOf({m_table.within(seenFrom(since)), m_table.within(shift.segment),
                                    hasValue(m_table, shift.column)}),
                             shift.column, shift.before, shift.after / shift.before)
             .query;
@@ -146,7 +152,8 @@ private:
         signal.query = "select case when " + countIf(m_table.within(quiet->segment)) + " < " +
                        QString::number(qRound64(0.7 * quiet->before)) +
                        " then 1 else 0 end as damaged_rows,\n    count(*) as checked_rows" +
-                       m_table.from({m_table.within(m_profile.window.damaged)});
+                       m_table.from({m_table.within(m_table.isByLoadTime() ? m_profile.window.damaged
+                                                                           : m_profile.window.settled())});
         return signal;
     }
 

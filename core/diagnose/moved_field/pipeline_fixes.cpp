@@ -88,6 +88,11 @@ public:
         add(Tr::tr("Wait until each cursor has passed the one that you noted. Only then mark this plan as "
                    "done."),
             cursorsQuery());
+        if (!m_removed.isEmpty())
+            add(Tr::tr("Put back the removed rows that the replay has not brought, as their events had "
+                       "expired."),
+                "INSERT IGNORE INTO " + m_table.relation() + " SELECT * FROM " + m_holding.name + "\nWHERE " +
+                    m_removed + ';');
         m_draft.steps += monitorSteps(m_table, m_filled);
         m_sentences.removeAll(QString());
         m_draft.summary = m_sentences.join(' ');
@@ -113,18 +118,24 @@ private:
 
     void requireKey()
     {
-        if (!m_table.info.uniqueKeys.isEmpty())
+        // A key that the table numbers itself matches no event.
+        const auto isLoaded = [&](const QStringList &key) {
+            return !key.isEmpty() && std::ranges::none_of(key, [&](const QString &column) {
+                return m_pipeline.pathsOf(column).isEmpty();
+            });
+        };
+        if (std::ranges::any_of(m_table.info.uniqueKeys, isLoaded))
             return;
-        const QString warning =
-            Tr::tr("%1 has no unique key, so a replay would load every row a second time.")
-                .arg(m_table.asset.name);
+        const QString warning = Tr::tr("%1 has no unique key that the pipeline loads, so a replay would load "
+                                       "every row a second time.")
+                                    .arg(m_table.asset.name);
         m_sentences << warning;
         add(warning + ' ' +
                 Tr::tr("Give it one first. It must include the shard key; where the server refuses that, "
                        "copy the table into one that has it."),
-            m_table.key.isEmpty() ? QString()
-                                  : "ALTER TABLE " + m_table.relation() + " ADD UNIQUE KEY (" +
-                                        m_table.quoted(m_table.key).join(", ") + ");");
+            !isLoaded(m_table.state.plan.key) ? QString()
+                                              : "ALTER TABLE " + m_table.relation() + " ADD UNIQUE KEY (" +
+                                                    m_table.quoted(m_table.key).join(", ") + ");");
     }
 
     void stopAndSave()
@@ -181,10 +192,11 @@ private:
             return;
         if (!definition.updates.isEmpty() || clause == "ignore" ||
             (clause.startsWith("skip") && !clause.contains("parser"))) {
+            m_removed =
+                monitoredRows(m_table, allOf({m_table.within(Period{m_onset, {}}), m_filled.damaged}));
             add(Tr::tr("Remove the damaged rows: this pipeline leaves %1 as it is in a row that exists.")
                     .arg(m_filled.column),
-                "DELETE FROM " + m_table.relation() + "\nWHERE " +
-                    allOf({m_table.within(Period{m_onset, {}}), m_filled.damaged}) + ';');
+                "DELETE FROM " + m_table.relation() + "\nWHERE " + m_removed + ';');
             return;
         }
         if (clause != "replace")
@@ -202,6 +214,7 @@ private:
     QDateTime m_onset;
     ReplayOffsets m_offsets;
     QStringList m_sentences;
+    QString m_removed; ///< The condition of the rows that a step deletes, if one does.
     Draft m_draft;
 };
 

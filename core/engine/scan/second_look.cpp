@@ -3,6 +3,8 @@
 #include "diagnose/diagnose.h"
 #include "diagnose/grouping.h"
 #include "diagnose/lookouts/lookouts.h"
+#include "diagnose/paging.h"
+#include "diagnose/proof.h"
 #include "engine/documents.h"
 #include "engine/scan/stored_monitors.h"
 #include "engine/signal_intake.h"
@@ -130,8 +132,9 @@ private:
         return opensIncidents(history, asset) &&
                std::ranges::none_of(history.incidents(),
                                     [&](const Incident &incident) {
-                                        return incident.isOpen() && (feeding.contains(incident.asset.id) ||
-                                                                     incident.diagnosis.origin == asset.id);
+                                        return incident.isOpen() &&
+                                               (feeding.contains(incident.asset.id) ||
+                                                feeding.contains(incident.diagnosis.origin));
                                     }) &&
                std::ranges::none_of(
                    quietPeriodsOver(history, graph(), asset.id), [&](const QuietPeriod &period) {
@@ -144,13 +147,30 @@ private:
         if (!signal || !graph().asset(signal->asset) ||
             placeSignal(*signal, m_around.incidents, graph()).kind != Placement::Kind::NewIncident)
             return;
-        // A fix may leave the origin's rows as they are, and a lookout would see them for a week.
-        const bool isSettled = std::ranges::any_of(m_around.incidents, [&](const Incident &incident) {
-            return incident.diagnosis.origin == signal->asset && incident.closedAt > signal->onset() &&
-                   incident.closedAt.addDays(8) > m_around.now;
-        });
-        if (!isSettled)
+        const bool isQuiet = std::ranges::any_of(
+            quietPeriodsOver(m_workspace.history(), graph(), signal->asset),
+            [&](const QuietPeriod &period) { return silences(period, *signal, m_around.now); });
+        if (!isQuiet && std::ranges::none_of(m_around.incidents, [&](const Incident &incident) {
+                return settles(incident, *signal);
+            }))
             m_doubts[signal->asset] << *signal;
+    }
+
+    /// A fix or a dismissal may leave the origin's rows as they are, and a lookout would see them for a week.
+    bool settles(const Incident &incident, const Signal &signal) const
+    {
+        if (incident.isOpen() || incident.closedAt.addDays(8) <= m_around.now)
+            return false;
+        const bool beganBefore = incident.closedAt > signal.onset();
+        if (incident.state != IncidentState::Dismissed)
+            return incident.diagnosis.origin == signal.asset && beganBefore;
+        const QSet<QString> feeding = graph().ancestors(signal.asset) << signal.asset;
+        const bool isSameLook =
+            isOfLookout(signal) && std::ranges::any_of(incident.signals, [&](const Signal &earlier) {
+                return earlier.metric.name == signal.metric.name;
+            });
+        return (feeding.contains(incident.asset.id) || feeding.contains(incident.diagnosis.origin)) &&
+               (beganBefore || isSameLook);
     }
 
     Result<> lookAt(const Asset &asset)
@@ -165,7 +185,8 @@ private:
         return {};
     }
 
-    bool isExplained(const QList<Signal> &signals) const
+    /// And is not the fault of an origin for which this look has opened an incident already.
+    bool isExplained(const QList<Signal> &signals)
     {
         const Signal &first = signals.first();
         const auto subject = Case::open(
@@ -175,15 +196,20 @@ private:
         const bool staysOpen =
             !diagnosis.checks.isEmpty() || first.kind == SignalKind::Bucket ||
             m_around.statuses({first.asset}).value(first.monitor).outcome == Outcome::Failed;
-        return diagnosis.cause.status >=
-                   (first.grounds == Grounds::None ? CauseStatus::Confirmed : CauseStatus::Suspected) &&
-               staysOpen;
+        const bool opens =
+            staysOpen && !m_origins.contains(diagnosis.origin) &&
+            diagnosis.cause.status >=
+                (first.grounds == Grounds::None ? CauseStatus::Confirmed : CauseStatus::Suspected);
+        if (opens)
+            m_origins << diagnosis.origin;
+        return opens;
     }
 
     Workspace &m_workspace;
     Surroundings m_around;
     SecondLooks &m_looks;
     QMap<QString, QList<Signal>> m_doubts; ///< By asset.
+    QSet<QString> m_origins;
 };
 
 } // namespace

@@ -96,8 +96,20 @@ Result<bool> isInvestigationDue(Workspace &workspace, const Incident &incident)
     if (lastScan.at <= last.at)
         return false;
     TRY_LET(outside, outsideMark(workspace, incident));
-    return last.wasHindered || outside != last.outside ||
-           last.at.secsTo(workspace.now()) >= std::max(shortestRest, incident.openedAt.secsTo(last.at) / 4);
+    const qint64 age = incident.openedAt.secsTo(last.at);
+    return (last.wasHindered && age < shortestRest) || outside != last.outside ||
+           last.at.secsTo(workspace.now()) >= std::max(shortestRest, age / 4);
+}
+
+/// Added evidence asks for a new diagnosis, which may find the warehouse down or the table half mended.
+bool wouldForgetAProof(const Incident &incident, const Diagnosis &fresh)
+{
+    const qsizetype last = lastEntryOf(incident, record::Diagnosed::kind);
+    return last >= 0 && incident.diagnosis.cause.status == CauseStatus::Confirmed &&
+           fresh.cause.status < CauseStatus::Confirmed &&
+           !hasEntrySince(incident, incident.entries[last].sequence, [](const Entry &entry) {
+               return entry.kind == record::Signalled::kind && voidsDiagnosis(entry);
+           });
 }
 
 /// The ledger is for good, so it takes only what a reader would act on. Evidence that is gone, as it is once
@@ -146,7 +158,7 @@ Result<> diagnoseNow(Workspace &workspace, const QString &incident)
     Diagnosis diagnosis = diagnose(*subject);
     const bool keepsItsCause =
         isBeingRepaired(current) && !subject->model && lastEntryOf(current, record::Diagnosed::kind) >= 0;
-    if (keepsItsCause)
+    if (keepsItsCause || wouldForgetAProof(current, diagnosis))
         diagnosis = current.diagnosis;
 
     return workspace.ledger().write([&]() -> Result<> {

@@ -161,6 +161,12 @@ private:
 
 } // namespace
 
+Result<> withdrawOutdatedDrafts(Workspace &workspace, const QString &incident)
+{
+    TRY_LET(current, findIncident(workspace.history(), incident));
+    return Proposer(workspace, current).withdrawOutdated();
+}
+
 Result<> propose(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));

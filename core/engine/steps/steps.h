@@ -22,7 +22,10 @@ Result<> trackProposals(Workspace &workspace, const QString &incident);
 /// Notes how the CI of the deployed branch stands, if a rerun waits for that. An error until it has passed.
 Result<> trackCi(Workspace &workspace, const QString &incident);
 
-/// Drafts the fixes of its cause that an incident lacks, and withdraws those of a cause that no longer leads.
+/// Withdraws the drafts of a cause that no longer leads, or whose details have changed.
+Result<> withdrawOutdatedDrafts(Workspace &workspace, const QString &incident);
+
+/// Drafts the fixes of its cause that an incident lacks.
 Result<> propose(Workspace &workspace, const QString &incident);
 
 /// Launches the rerun, if the gate permits it and the checkout and the table are as approved.

@@ -92,8 +92,11 @@ Result<> trackRerun(Workspace &workspace, const Proposal &rerun)
                                 ? Tr::tr("The plan that it waited for will not be carried out.")
                                 : Tr::tr("The diff that it waited for will not be approved and merged."));
     }
+    const bool awaitsADiff = std::ranges::any_of(content.after, [&](const QString &id) {
+        return history.proposal(id)->content.kind == ProposalKind::Diff;
+    });
     if (const Incident *incident = history.incident(content.incident);
-        incident && content.kind == ProposalKind::Rerun && content.after.isEmpty() && !rerun.approved &&
+        incident && content.kind == ProposalKind::Rerun && !awaitsADiff && !rerun.approved &&
         !diffToWaitFor(*incident, history.policy(), workspace.now()).isEmpty())
         return withdraw(Tr::tr("A diff has been proposed, which must come first."));
     return {};

@@ -22,11 +22,20 @@ QList<Signal> signalsToProve(const Incident &incident, const QDateTime &repaired
         return (entry.kind == record::IncidentOpened::kind || entry.kind == record::Signalled::kind) &&
                (!repairedAt.isValid() || entry.at < repairedAt);
     });
+    // A client may report a signal of a metric that has no points here, and never will.
+    const auto isOnWord = [](const Signal &signal) {
+        return signal.kind == SignalKind::Reading && !signal.figures.contains("edge");
+    };
+    const bool hasOtherProof = !incident.diagnosis.checks.isEmpty() ||
+                               std::ranges::any_of(incident.signals, [&](const Signal &signal) {
+                                   return signal.grounds != Grounds::None && !isOnWord(signal);
+                               });
     QList<Signal> signals;
     for (qsizetype index = 0; index < incident.signals.size(); ++index) {
         const Signal &signal = incident.signals[index];
         const bool isCatchUp = index > 0 && index >= earlier && signal.isVolume && signal.isAbove;
-        if (signal.grounds != Grounds::None && !isCatchUp && !isProvenByChecks(signal, incident.diagnosis))
+        if (signal.grounds != Grounds::None && !isCatchUp && !(hasOtherProof && isOnWord(signal)) &&
+            !isProvenByChecks(signal, incident.diagnosis))
             signals << signal;
     }
     return signals;
@@ -147,7 +156,7 @@ Result<> excuseIfNotBuilt(Workspace &workspace, const Incident &incident, const 
     TRY_LET(estate, workspace.estate());
     const Asset *asset = estate->graph.asset(signal.asset);
     if (result.outcome != Outcome::Failed || !asset || asset->kind != "model" ||
-        !estate->graph.ancestors(asset->id).contains(incident.asset.id))
+        !estate->graph.ancestors(asset->id).intersects({incident.asset.id, incident.diagnosis.origin}))
         return {};
     if (const auto build = buildAfter(workspace, incident.id, *asset, repairedAt);
         build && (!build->exists() || result.at < build->endedAt)) {

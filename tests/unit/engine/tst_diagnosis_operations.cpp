@@ -172,9 +172,9 @@ private Q_SLOTS:
 
         const QJsonValue added = call("add_evidence", {{"incidentId", "INC-1"},
                                                        {"summary", "No bill is gone."},
-                                                       {"query", "select count(*) as bills from bills"},
+
                                                        {"details", QJsonObject{{"factor", 100}}}});
-        QCOMPARE(added["added"]["evidence"]["figures"]["bills"], "9600");
+        QCOMPARE(added["added"]["stance"], "neutral");
         QCOMPARE(added["added"]["details"]["factor"], "100");
         QCOMPARE(added["revised"], false);
         VERIFY_CONTAINS(
