@@ -223,18 +223,20 @@ Result<Finding> judgeCopies(Case &subject, const ProbedTable &table, const Found
     const auto select = selectOf(subject, table);
     const std::optional<bool> selectRepeats =
         select ? doesSelectRepeat(*select, found, finding) : std::nullopt;
+    const bool repeatsInSelect = selectRepeats.value_or(false);
+    const bool isSelectUnique = !selectRepeats.value_or(true);
     const bool joins = select && std::ranges::any_of(select->blocks, [](const SelectBlock &block) {
                            return !block.joins.isEmpty();
                        });
-    if (selectRepeats == true && joins && isInputUnique(subject))
+    if (repeatsInSelect && joins && isInputUnique(subject))
         return Finding::ruledOut(Tr::tr("Its input holds each key once, and the copies begin at a join."),
                                  cause.evidence);
 
     const bool areIdentical = copies.identical * 10 >= copies.rows * 9;
     const bool areOfNullKeys = copies.withNullKey * 2 > copies.rows;
-    if (model && selectRepeats == false && !areOfNullKeys)
+    if (model && isSelectUnique && !areOfNullKeys)
         cause.details.insert("select_is_unique", "yes");
-    if (areOfNullKeys && mergesOnItsKey(model) && (areIdentical || selectRepeats == false)) {
+    if (areOfNullKeys && mergesOnItsKey(model) && (areIdentical || isSelectUnique)) {
         TRY(blameNullKey(table, found, finding));
     } else if (areOfNullKeys && !areIdentical) {
         cause.summary = Tr::tr(
@@ -243,10 +245,10 @@ Result<Finding> judgeCopies(Case &subject, const ProbedTable &table, const Found
         return finding;
     } else if (copies.ofOtherLoads * 10 >= copies.rows * 9 && areIdentical) {
         cause.summary = Tr::tr("The same rows were loaded more than once, in different loads.");
-    } else if (model && model->incremental && selectRepeats == false && !select->isGuessed) {
+    } else if (model && model->incremental && isSelectUnique && !select->isGuessed) {
         cause.summary =
             Tr::tr("Its SELECT gives each row once, so its builds have added the same rows more than once.");
-    } else if (areIdentical && !found.identity.isContent && selectRepeats != true &&
+    } else if (areIdentical && !found.identity.isContent && !repeatsInSelect &&
                signalledFigure(subject, SignalKind::Reconciliation, "duplicate_rows") >= copies.rows) {
         cause.summary =
             Tr::tr("Its source holds each of these rows once, so they were loaded more than once.");

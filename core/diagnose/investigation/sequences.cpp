@@ -24,10 +24,11 @@ Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const 
 {
     // The loss may have begun some days before it was noticed.
     const QDateTime sound = std::min(profile.baseline.until, profile.window.damaged.from.addDays(-5));
-    const QDateTime dayBefore = sound.addDays(-1);
-    TRY_LET(before, table.probe(gapsSql(table, column, by, {dayBefore, sound})));
+    // Several days, as numbers may jump from one load to the next.
+    const QDateTime earlier = sound.addDays(-3);
+    TRY_LET(before, table.probe(gapsSql(table, column, by, {earlier, sound})));
     const double numbers = before.number("checked_rows");
-    if (numbers < 20 || numbers < 0.95 * profile.inflow.rowsIn({dayBefore, sound}) ||
+    if (numbers < 20 || numbers < 0.95 * profile.inflow.rowsIn({earlier, sound}) ||
         before.number("damaged_rows") > numbers / 5)
         return std::nullopt;
     TRY_LET(after, table.probe(gapsSql(table, column, by, {sound, profile.window.damaged.until})));
@@ -39,7 +40,7 @@ Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const 
                        after.query,
                        after.count("checked_rows"),
                        after.evidence(Tr::tr("%1 counts the rows one after another. Since the onset it skips "
-                                             "%2 of its numbers, against %3 on an earlier day.")
+                                             "%2 of its numbers, against %3 on three earlier days.")
                                           .arg(column.name, groupedText(after.count("damaged_rows")),
                                                groupedText(before.count("damaged_rows"))))};
 }
