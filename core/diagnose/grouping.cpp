@@ -108,6 +108,14 @@ public:
         const bool isSilence = m_signal.kind == SignalKind::Freshness;
         if (isAtOrBelow(incident) && isPinned(incident) && !isSilence)
             return Tie::Symptom;
+        // A table's last rows may be days older than the failure that is seen of its build.
+        const auto isOfBuild = [](const Signal &signal) { return signal.monitor.startsWith("build:"); };
+        if (isAtOrBelow(incident) && canGoWithSilence(m_signal) &&
+            std::ranges::any_of(incident.signals, [&](const Signal &other) {
+                return canGoWithSilence(other) &&
+                       (isOfBuild(other) || (isOfBuild(m_signal) && other.asset == m_signal.asset));
+            }))
+            return Tie::Symptom;
         QList<Signal> near = incident.signals;
         near.removeIf([&](const Signal &other) {
             return !sharesOnset(m_signal, other) || (isSilence && !canGoWithSilence(other));

@@ -23,11 +23,7 @@ def texts_of(block):
     if block["type"] == "context":
         return [(element, 3000) for element in block["elements"]]
     assert block["type"] == "section" and len(block.get("fields", [])) <= 10
-    return (
-        [(field, 2000) for field in block["fields"]]
-        if "fields" in block
-        else [(block["text"], 3000)]
-    )
+    return [(field, 2000) for field in block["fields"]] if "fields" in block else [(block["text"], 3000)]
 
 
 def fault_in(message):
@@ -36,11 +32,7 @@ def fault_in(message):
         return "no_text"
     if len(message.get("text", "")) > 40000:
         return "msg_too_long"
-    fit = all(
-        1 <= len(text["text"]) <= limit
-        for block in blocks
-        for text, limit in texts_of(block)
-    )
+    fit = all(1 <= len(text["text"]) <= limit for block in blocks for text, limit in texts_of(block))
     return None if fit and len(blocks) <= 50 else "invalid_blocks"
 
 
@@ -68,11 +60,7 @@ class Slack(Service):
             answer = getattr(self, request.path[5:].replace(".", "_").lower())(
                 request.json() if is_json else request.query
             )
-            body = (
-                {"ok": False, "error": answer}
-                if isinstance(answer, str)
-                else {"ok": True, **answer}
-            )
+            body = {"ok": False, "error": answer} if isinstance(answer, str) else {"ok": True, **answer}
             return Reply(200, body, {"x-oauth-scopes": ",".join(self.scopes)})
 
     def hook(self, request):
@@ -86,9 +74,7 @@ class Slack(Service):
     def keep(self, message, channel):
         pings = bool(re.search(r"<[!@]", str(message)))
         stamp = f"{int(time.time())}.{len(self.messages) + 1:06}"
-        self.messages.append(
-            message | {"channel": channel, "ts": stamp, "pings": pings}
-        )
+        self.messages.append(message | {"channel": channel, "ts": stamp, "pings": pings})
         return {"channel": channel, "ts": stamp}
 
     def auth_test(self, _):
@@ -122,11 +108,7 @@ class Slack(Service):
         if "channels:history" not in self.scopes:
             return "missing_scope"
         wanted = (query["channel"], query.get("ts"))
-        return {
-            "messages": [
-                m for m in self.messages if (m["channel"], m.get("thread_ts")) == wanted
-            ]
-        }
+        return {"messages": [m for m in self.messages if (m["channel"], m.get("thread_ts")) == wanted]}
 
     conversations_replies = conversations_history
 

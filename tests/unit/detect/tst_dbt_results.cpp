@@ -144,7 +144,8 @@ private Q_SLOTS:
         const Measurement built = watcher.scan();
         QCOMPARE(built.observations.size(), 1);
         QCOMPARE(built.observations[0].asset, "main:freight.marts.broken");
-        QCOMPARE(built.statuses.size(), 1);
+        QCOMPARE(built.statuses.size(), 2);
+        QCOMPARE(statusOf(built, "broken").outcome, Outcome::Failed);
         QCOMPARE(signalOf(built, "source_freshness").grounds, Grounds::Gross);
         QCOMPARE(qRound(signalOf(built, "source_freshness").value.toDouble()), 12);
 

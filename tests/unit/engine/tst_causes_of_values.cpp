@@ -154,11 +154,11 @@ private Q_SLOTS:
         shop.isStamped = true;
         shop.usual.rows = 2400;
         VERIFY_OK(shop.start("monitors: [{table: orders, connection: db, time: created_at, every: 1h}]\n"));
+        const qint64 soundRows = shop.count("1 = 1");
         VERIFY_OK(shop.nextDays(2, {.rows = 2400, .time = "t - 5 * 3600"}));
         VERIFY_CAUSE(shop, "timezone_shift", Confirmed);
         QCOMPARE(shop.incident().diagnosis.cause.details["seconds"], "-18000");
-        QCOMPARE(shop.incident().diagnosis.damage.rows.value_or(-1),
-                 shop.count("_loaded_at >= '2026-05-20'"));
+        QCOMPARE(shop.incident().diagnosis.damage.rows.value_or(-1), shop.count("1 = 1") - soundRows);
     }
 
     void aSlidCurveAloneIsSuspected()
