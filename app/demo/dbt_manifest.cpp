@@ -54,7 +54,7 @@ public:
         const QString name = model["name"].text;
         const QString file = "models/" + name + ".sql";
         TRY_LET(bytes, readFile(m_project + '/' + file, mebibyte));
-        const QString text = decodeText(bytes);
+        QString text = decodeText(bytes);
         QJsonObject config = jsonOfYaml(model["config"]).toObject();
         config["materialized"] = "view";
         for (const QRegularExpressionMatch &match : setting.globalMatch(configCall.match(text).captured()))

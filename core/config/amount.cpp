@@ -72,7 +72,7 @@ Result<DeclaredAmount> amountFromMeta(const DeclaredAmount &written, const QStri
     if (!written.currency.isEmpty())
         meta["currency"] = written.currency;
     YamlFields fields(yamlFromJson(meta, place), {"amount", "currency"});
-    const DeclaredAmount amount = readDeclaredAmount(fields);
+    DeclaredAmount amount = readDeclaredAmount(fields);
     TRY(fields.result());
     return amount;
 }

@@ -123,7 +123,7 @@ QString ProbedTable::within(const Segment &segment) const
     }
     const QString compared =
         areNumbers || segment.column.kind == ColumnKind::Text ? name : dialect().text(name);
-    const QString isAmong =
+    QString isAmong =
         compared + (values.size() == 1 ? " = " + values.first() : " in (" + values.join(", ") + ')');
     if (values.size() == segment.labels.size())
         return isAmong;

@@ -281,7 +281,7 @@ Result<Finding> testJoinFanout(Case &subject)
     std::optional<Result<Finding>> first;
     for (const Asset &asset : assetsThatMayFanOut(subject)) {
         const auto table = asset.id == subject.origin().id ? subject.table() : subject.tableOf(asset);
-        const Result<Finding> tested = table ? testJoinsOf(subject, *table) : table.error();
+        Result<Finding> tested = table ? testJoinsOf(subject, *table) : table.error();
         if (tested && tested->cause.status >= CauseStatus::Suspected)
             return tested;
         if (!first)

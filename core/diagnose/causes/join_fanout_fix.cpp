@@ -39,7 +39,7 @@ public:
 
     Drafted diff()
     {
-        if (const auto inModel = holdsPlainCopies() ? std::nullopt : repairInModel())
+        if (auto inModel = holdsPlainCopies() ? std::nullopt : repairInModel())
             return inModel;
         return uniquenessTest();
     }

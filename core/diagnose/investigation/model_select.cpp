@@ -112,7 +112,7 @@ std::optional<Column> additiveColumnOf(const ModelSelect &select)
     for (const char *function : {"count", "sum"}) {
         for (const SelectBlock *block : spineOf(select.blocks)) {
             for (const SelectItem &item : block->items) {
-                const auto column = select.table.info.column(item.name);
+                auto column = select.table.info.column(item.name);
                 const auto has = [&](const char *word) {
                     return std::ranges::any_of(item.expression,
                                                [&](const Token &token) { return token.is(word); });

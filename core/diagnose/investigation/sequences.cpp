@@ -39,6 +39,7 @@ Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const 
                        usual == 0,
                        after.query,
                        after.count("checked_rows"),
+                       gapsSql(table, column, by, profile.window.damaged),
                        after.evidence(Tr::tr("%1 counts the rows one after another. Since the onset it skips "
                                              "%2 of its numbers, against %3 on three earlier days.")
                                           .arg(column.name, groupedText(after.count("damaged_rows")),

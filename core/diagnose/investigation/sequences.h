@@ -12,6 +12,7 @@ struct RowSequence
     bool isExact = false; ///< There used to be none.
     QString gapsQuery;    ///< Counts all as `damaged_rows`, and the numbers that are there as `checked_rows`.
     qint64 numbers = 0;
+    QString latelyQuery; ///< The same, in the window alone.
     Evidence evidence;
 };
 

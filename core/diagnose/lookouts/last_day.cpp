@@ -101,8 +101,8 @@ private:
             signal.isAbove = shift.isRise();
             signal.columns = {shift.column.name};
             signal.figures = {{"expected", decimalText(shift.before)}};
-            // Far beyond what a column that is filled in later, or a change of prices, would show.
-            if (isOfMean ? ratio < 0.45 || ratio > 2.1
+            // Far beyond what a column that is filled in later, or a day of large orders, would show.
+            if (isOfMean ? ratio < 0.125 || ratio > 8
                          : shift.before < 0.05 && shift.after > 0.9 &&
                                bracket->firstAfter.addSecs(12LL * 3600) < m_now)
                 signal.grounds = Grounds::Persistent;
@@ -181,6 +181,10 @@ private:
         TRY_LET(sequence, m_table.asset.kind == "model" ? std::nullopt : findSequence(m_table, m_profile));
         if (!sequence || !sequence->isExact ||
             static_cast<double>(sequence->gaps) < std::max(10.0, 0.05 * m_profile.rows(Phase::After)))
+            return std::nullopt;
+        // As with a band, only a loss that is still under way is news.
+        TRY_LET(lately, m_table.probe(sequence->latelyQuery));
+        if (lately.count("damaged_rows") == 0)
             return std::nullopt;
         const auto landed = static_cast<double>(sequence->numbers);
         Signal signal = signalOfRows(m_profile.window.damaged.from, sequence->evidence.summary, landed,

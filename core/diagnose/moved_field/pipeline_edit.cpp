@@ -141,7 +141,7 @@ private:
 
     void split(const Mapping &mapping, bool isNullable)
     {
-        const QString variable = intoVariable(mapping);
+        QString variable = intoVariable(mapping);
         m_edits << TextEdit{mapping.pathSpan.end, mapping.span.end, keywords(" DEFAULT NULL")};
         QStringList choices = {variable, mapNewField(mapping)};
         QStringList assignments;

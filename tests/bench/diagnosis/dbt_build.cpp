@@ -168,7 +168,7 @@ Result<QString> DbtBuilder::testKey()
         m_database.execute(
             QString("select count(*) from (select %1 from %2 group by %1 having count(*) > 1) as repeated")
                 .arg(m_design.plain(Role::Key), m_design.model(m_design.names.fact))));
-    const QString status = repeated == "0" ? "pass" : "fail";
+    QString status = repeated == "0" ? "pass" : "fail";
     record(keyTestId(m_design), status, repeated.toInt());
     return status;
 }

@@ -270,9 +270,11 @@ private Q_SLOTS:
         VERIFY_OK(clinic.scan());
         const Diagnosis diagnosis = clinic.incident().diagnosis;
         QCOMPARE(diagnosis.title, "bills has wrong sums in 3 rows");
-        QCOMPARE(diagnosis.cause.kind, "unknown");
-        QCOMPARE(diagnosis.otherCauses.first().status, CauseStatus::RuledOut);
-        QCOMPARE(clinic.incident().proposals.size(), 1);
+        QCOMPARE(diagnosis.cause.kind, "changes_missed");
+        const auto late =
+            std::ranges::find(diagnosis.otherCauses, QString("late_rows_skipped"), &Cause::kind);
+        QCOMPARE(late->status, CauseStatus::RuledOut);
+        QCOMPARE(clinic.incident().proposals.last().content.kind, ProposalKind::Rerun);
     }
 
     void rowsDeletedFromTheTableDoNotConfirmLateRows()

@@ -88,7 +88,7 @@ private Q_SLOTS:
             "create table kept as select * from parcels limit 100; delete from parcels where rowid <= 100"));
         VERIFY_OK(depot.scanAfter(60));
         VERIFY_INCIDENTS(depot, 1);
-        QCOMPARE(depot.incident().diagnosis.title, "parcels shrank from 500 to 400 rows");
+        QCOMPARE(depot.incident().signals.first().title, "parcels shrank from 500 to 400 rows");
         VERIFY_OK(depot.sql("insert into parcels select * from kept"));
         VERIFY_OK(depot.scanAfter(60));
         QCOMPARE(depot.incident().state, IncidentState::Resolved);
