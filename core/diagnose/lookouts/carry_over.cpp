@@ -92,6 +92,12 @@ std::optional<Signal> signalOfBacklog(const Lookout &lookout, const Input &input
     const QDateTime newest = state.freshness.newest;
     if (!newest.isValid() || state.plan.loadTime || inflow.rowsIn({now.addSecs(-shortestPause), {}}) > 0)
         return std::nullopt;
+    // Rows that have only just landed, whenever they happened, are waiting for the next build.
+    const QDateTime builtAt = lookout.around.builds.value(lookout.table.asset.id).endedAt;
+    const QDateTime landedAt = input.table.loadTime ? input.table.state.freshness.newest : QDateTime();
+    if (!builtAt.isValid() ||
+        std::max(builtAt, landedAt.isValid() ? landedAt : builtAt).addSecs(shortestPause) > now)
+        return std::nullopt;
     const double lacking = inflow.rowsIn({newest.addSecs(900), {}});
     if (lacking < std::max(10.0, inflow.rowsIn({newest.addDays(-7), newest}) / 7 / 5))
         return std::nullopt;
