@@ -24,9 +24,10 @@ function(plumbline_test source)
         add_dependencies(${name} ${arg_NEEDS})
     endif()
     add_test(NAME ${name} COMMAND ${name})
+    # Qt 6.4's limit for one function can count those before it too, so CTest's alone applies.
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 900
-        ENVIRONMENT "PLUMBLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};QT_QPA_PLATFORM=offscreen")
+        ENVIRONMENT "PLUMBLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=2400000")
 endfunction()
 target_compile_options(test_pch PRIVATE -O0)
 target_compile_options(plumbline_support PRIVATE -O0)

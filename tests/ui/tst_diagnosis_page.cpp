@@ -70,7 +70,7 @@ private Q_SLOTS:
         const auto settling = std::ranges::find(buttons, QString("Run"), &QPushButton::text);
         QVERIFY(settling != buttons.end());
         (*settling)->click();
-        QVERIFY(shows(window(), "runVerdict", "It gives 2 rows"));
+        QVERIFY(shows(window(), "runVerdict", "It gives 2 rows") && shows(window(), "resultRows"));
         QCOMPARE(visible<QTableView>(window(), "resultRows")->model()->index(1, 0).data(), "ward 1");
 
         QVERIFY(click(window(), "settle") && type(window(), "summary", "The desk has <i>more</i>") &&
