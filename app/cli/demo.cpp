@@ -5,6 +5,7 @@
 #include "command.h"
 #include "demo/owner.h"
 #include "incident_output.h"
+#include "proposal_output.h"
 #include "terminal.h"
 
 #include <QDir>

@@ -77,7 +77,7 @@ private Q_SLOTS:
         VERIFY_OK(depot.add(400, depot.midnight(), day));
         VERIFY_OK(depot.nextDay(400));
         VERIFY_INCIDENTS(depot, 1);
-        VERIFY_CONTAINS(depot.incident().diagnosis.title, "loaded twice");
+        VERIFY_CONTAINS(depot.incident().signals.first().title, "loaded twice");
     }
 
     void aFallOfAFifthNeedsNoHistory()
