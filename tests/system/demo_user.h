@@ -9,7 +9,7 @@ namespace plumbline::testing {
 /// Null if there is none.
 inline QJsonValue incidentOn(const PlumbUser &user, const QString &asset)
 {
-    for (const QJsonValue incident : user.incidents()) {
+    for (QJsonValue incident : user.incidents()) {
         if (incident["assets"][0] == asset)
             return incident;
     }
@@ -27,7 +27,7 @@ inline QString withoutLastSeen(QString json)
 /// The first of its kind.
 inline QJsonValue proposalOf(const QJsonValue &incident, const QString &kind)
 {
-    for (const QJsonValue proposal : incident["proposals"].toArray()) {
+    for (QJsonValue proposal : incident["proposals"].toArray()) {
         if (proposal["kind"] == kind)
             return proposal;
     }

@@ -19,7 +19,7 @@ QString textOf(const QJsonValue &value)
 
 QJsonValue itemWith(const QJsonValue &list, const QString &key, const QString &part)
 {
-    for (const QJsonValue item : list.toArray()) {
+    for (QJsonValue item : list.toArray()) {
         if (item[key].toString().contains(part))
             return item;
     }
