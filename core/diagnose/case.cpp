@@ -1,5 +1,6 @@
 #include "diagnose/case.h"
 
+#include "base/text.h"
 #include "diagnose/proof.h"
 #include "diagnose/upstream.h"
 #include "sql/tokens.h"
@@ -32,7 +33,8 @@ std::optional<QStringList> columnsSignalled(const Incident &incident, const Prob
 {
     QStringList columns;
     for (const Signal &signal : incident.signals) {
-        if (signal.asset != root.asset.id || signal.kind == SignalKind::Freshness)
+        if (signal.asset != root.asset.id || signal.kind == SignalKind::Freshness ||
+            signal.kind == SignalKind::Size)
             continue;
         const QList<Measure> &measures = root.state.plan.measures;
         const auto measure = std::ranges::find(measures, baseMetric(signal.metric.name), &Measure::name);
@@ -95,6 +97,36 @@ void Case::moveTo(const Input &input)
     m_shifts.reset();
 }
 
+void Case::takeAsSignalled(const Shift &ofVolume)
+{
+    if (ofVolume.isRise() ? isSignalledInExcess() : isSignalledShort())
+        return;
+    Signal signal = leadingSignal(incident);
+    signal.asset = m_origin.id;
+    signal.metric = {m_origin.name, rowsMetric};
+    signal.value = decimalText(ofVolume.after);
+    signal.isVolume = true;
+    signal.isAbove = ofVolume.isRise();
+    signal.figures = {{"expected", decimalText(ofVolume.before)}};
+    incident.signals << signal;
+}
+
+void Case::setAsideSumsOfValues()
+{
+    const auto found = m_origin.kind == "model" ? Error() : shifts();
+    if (!found || std::ranges::any_of(*found, &Shift::isOfVolume))
+        return;
+    for (Signal &signal : incident.signals) {
+        const bool isExplained = std::ranges::any_of(*found, [&](const Shift &shift) {
+            return shift.kind == Shift::Kind::Mean && shift.isSignalled && shift.isRise() == signal.isAbove &&
+                   std::abs(shift.after - shift.before) > 0.5 * std::abs(shift.before);
+        });
+        if (isExplained && signal.isPoint() && !signal.metric.name.startsWith(rowsMetric) &&
+            m_signalledColumns)
+            signal.isVolume = false;
+    }
+}
+
 Result<ProbedTable> Case::table()
 {
     return m_alignedOrigin ? *m_alignedOrigin : tableOf(m_origin);
@@ -107,8 +139,14 @@ Result<ProbedTable> Case::tableOf(const Asset &asset)
             return Error{
                 Tr::tr("%1 is no table of any connection, so it cannot be queried.").arg(asset.name)};
         TRY_LET(warehouse, m_probes.warehouse(asset.connection));
-        return openTable(asset, *warehouse, around,
-                         asset.id == incident.asset.id ? leadingSignal(incident).metric.name : QString());
+        const bool isRoot = asset.id == incident.asset.id;
+        const Signal &signal = leadingSignal(incident);
+        TRY_LET(table, openTable(asset, *warehouse, around, isRoot ? signal.metric.name : QString()));
+        // A lookout may have found the key that it should have.
+        if (const auto key = table.info.columnsNamed(signal.columns);
+            key && isRoot && table.key.isEmpty() && signal.kind == SignalKind::Keys)
+            table.key = *key;
+        return table;
     };
     auto known = m_tables.find(asset.id);
     if (known == m_tables.end())

@@ -61,6 +61,11 @@ public:
 
     /// Takes the walk one step upstream.
     void moveTo(const Input &input);
+    /// What an aggregate's values have signalled has turned out to be the number of the origin's rows.
+    void takeAsSignalled(const Shift &ofVolume);
+    /// A sum that has moved with the origin's values, while its rows are as many as ever, says nothing of
+    /// rows.
+    void setAsideSumsOfValues();
     /// Starts the walk again.
     void moveToRoot();
 

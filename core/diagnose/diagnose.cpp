@@ -100,11 +100,12 @@ void addReach(Diagnosis &diagnosis, const Case &subject)
 
 Diagnosis diagnose(Case &subject)
 {
-    const Signal &signal = leadingSignal(subject.incident);
+    const Signal signal = leadingSignal(subject.incident);
     Diagnosis diagnosis{.title = signal.title,
                         .cause = unknownCause(signal),
                         .onset = std::min(subject.incident.signals.first().onset(), signal.onset())};
     diagnosis.findings = walkUpstream(subject);
+    subject.setAsideSumsOfValues();
     diagnosis.origin = subject.origin().id;
     diagnosis.originName = subject.origin().name;
 

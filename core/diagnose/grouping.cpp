@@ -1,5 +1,6 @@
 #include "diagnose/grouping.h"
 #include "diagnose/likeness.h"
+#include "model/observation.h"
 
 #include <QSet>
 
@@ -109,7 +110,9 @@ public:
         if (isAtOrBelow(incident) && isPinned(incident) && !isSilence)
             return Tie::Symptom;
         // A table's last rows may be days older than the failure that is seen of its build.
-        const auto isOfBuild = [](const Signal &signal) { return signal.monitor.startsWith("build:"); };
+        const auto isOfBuild = [](const Signal &signal) {
+            return signal.monitor.startsWith(Observation::ofFailedBuild);
+        };
         if (isAtOrBelow(incident) && canGoWithSilence(m_signal) &&
             std::ranges::any_of(incident.signals, [&](const Signal &other) {
                 return canGoWithSilence(other) &&

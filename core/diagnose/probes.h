@@ -16,6 +16,7 @@ public:
 
     Result<Warehouse *> warehouse(const QString &connection);
     int queriesSent() const { return m_sent; }
+    std::chrono::milliseconds timeSpent() const { return m_spent; }
     /// A connection or a query failed, so another try may see more.
     bool wasHindered() const { return m_wasHindered; }
 

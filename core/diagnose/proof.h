@@ -10,6 +10,9 @@ inline const QString originStays = QStringLiteral("origin_stays");
 /// Starts the `monitor` of a signal that no monitor will measure again. Its `query` is a check.
 inline const QString lookoutPrefix = QStringLiteral("lookout:");
 
+/// Likewise, for what may be so by design: a dismissal holds for as long as the table is watched.
+inline const QString designPrefix = QStringLiteral("lookout:design:");
+
 inline bool isOfLookout(const Signal &signal)
 {
     return signal.monitor.startsWith(lookoutPrefix);

@@ -199,7 +199,7 @@ Result<QString> draftFixes(Workspace &workspace, const QString &incident)
     TRY(workspace.ledger().refresh());
     TRY_LET(current, findIncident(workspace.history(), incident));
     QString obstacle;
-    for (const auto step : {rateIfDue, proposeHolds, propose}) {
+    for (const auto step : {withdrawOutdatedDrafts, rateIfDue, proposeHolds, propose}) {
         if (const Result<> taken = current.isOpen() ? step(workspace, current.id) : Result<>();
             !taken && obstacle.isEmpty())
             obstacle = taken.error().message;

@@ -22,8 +22,7 @@ struct IncrementalConfig
     bool hookChangesRows = false;
     bool mergesPartially = false; ///< It has incremental predicates, or updates only some columns.
     QString incrementalMacro;     ///< A macro that it uses, which calls `is_incremental` itself.
-    QString amountColumn;         ///< From `meta`, as is the currency.
-    QString currency;
+    QString amountColumn;         ///< From `meta`.
 
     static void fields(auto &self, auto &&field)
     {
@@ -39,7 +38,6 @@ struct IncrementalConfig
         field("merges_partially", self.mergesPartially);
         field("incremental_macro", self.incrementalMacro);
         field("amount", self.amountColumn);
-        field("currency", self.currency);
     }
 };
 

@@ -12,6 +12,9 @@ struct Observation
     QDateTime at;
     QString summary;
 
+    static constexpr QLatin1StringView ofFailedBuild{"build:"}; ///< Starts its key, and its monitor's id.
+
+    bool isOfFailedBuild() const { return key.startsWith(ofFailedBuild); }
     bool isJump() const { return key.startsWith("jump "); }
 
     static void fields(auto &self, auto &&field)

@@ -15,6 +15,7 @@ struct Column
     bool isStampedOnInsert = false; ///< Its default is the clock.
     bool isNullable = true;
     bool isSinglePrecision = false; ///< A float that vouches for six digits, not fifteen.
+    bool isGenerated = false;       ///< The engine computes it, and refuses a value for it.
 
     bool isNumber() const
     {

@@ -82,7 +82,7 @@ private Q_SLOTS:
         VERIFY_LET(bytes, readFile(m_console.path("all.plumbline"), 64 * mebibyte));
         VERIFY_OK(writeFile(m_console.path("changed.plumbline"), bytes.replace("4860", "4861")));
         window().open(m_console.path("changed.plumbline"));
-        QVERIFY(shows(window(), "welcomePage", "was changed"));
+        QVERIFY(shows(window(), "welcomePage", "does not match its hash: it was changed"));
     }
 };
 

@@ -55,7 +55,8 @@ constexpr auto tablesWhere = R"(
     ), columns as (
         select attrelid as whole, json_agg(json_build_array(
             attname, coalesce(b.typname, t.typname), format_type(atttypid, atttypmod), attnotnull,
-            case when attgenerated = '' then pg_get_expr(adbin, 0) end, t.typtype = 'e') order by attnum) as list
+            case when attgenerated = '' then pg_get_expr(adbin, 0) end, t.typtype = 'e',
+            attgenerated <> '') order by attnum) as list
         from chosen c
         join pg_attribute on attrelid = c.oid and attnum > 0 and not attisdropped
         join pg_type t on t.oid = atttypid
@@ -129,6 +130,7 @@ Column postgresColumn(const QJsonArray &listed)
     Column column{listed[0].toString(), postgresKind(baseType), listed[2].toString()};
     column.isNullable = !listed[3].toBool();
     column.isSinglePrecision = baseType == "float4";
+    column.isGenerated = listed[6].toBool();
     if (expression.isEmpty())
         return column;
     column.isStampedOnInsert = isClockDefault(expression);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/times.h"
+#include "connectors/warehouses/shared/text_times.h"
 
 #include <cmath>
 
@@ -45,7 +46,8 @@ public:
         case ColumnKind::Other:
             break;
         }
-        return epochSeconds(column) + " >= " + decimalText(seconds);
+        return byDateFirst("cast(" + identifier(column.name) + " as text) collate \"C\"", time,
+                           epochSeconds(column) + " >= " + decimalText(seconds));
     }
 
     QString floor(const QString &number) const override

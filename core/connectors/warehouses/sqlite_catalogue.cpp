@@ -15,7 +15,7 @@ constexpr auto sqliteTables = R"(
 
 /// Those that `select *` gives.
 constexpr auto sqliteColumns =
-    R"(select name, type, "notnull", dflt_value, pk from pragma_table_xinfo(%1) where hidden <> 1)";
+    R"(select name, type, "notnull", dflt_value, pk, hidden from pragma_table_xinfo(%1) where hidden <> 1)";
 
 /// An expression has no name.
 constexpr auto sqliteUniqueIndexes = R"(
@@ -74,6 +74,7 @@ Result<> readColumnsAndPrimaryKey(SqliteSession &session, TableInfo &table)
         const QString expression = found.value("dflt_value", row);
         table.columns.append({found.value("name", row), sqliteKind(type), type, constantOfDefault(expression),
                               isClockDefault(expression), found.count("notnull", row) == 0});
+        table.columns.last().isGenerated = found.count("hidden", row) > 1;
         if (const qint64 position = found.count("pk", row); position > 0)
             primary[position] = table.columns.last().name;
     }

@@ -1,6 +1,7 @@
 #include "connectors/warehouses/sqlite_dialect.h"
 
 #include "base/text.h"
+#include "connectors/warehouses/shared/text_times.h"
 
 namespace plumbline {
 namespace {
@@ -36,9 +37,10 @@ public:
             return QString("(%1 >= %2 and %3)").arg(name, seconds, exact);
         // As text, epochs and dates sort among each other.
         if (column.kind == ColumnKind::Text || column.kind == ColumnKind::Other)
-            return exact;
+            return byDateFirst(name, time, exact);
         const QString dayBefore = literal(time.toUTC().date().addDays(-1).toString(Qt::ISODate));
-        return QString("((%1 >= %2 or (%1 >= %3 and %1 < '')) and %4)").arg(name, dayBefore, seconds, exact);
+        return QString("((%1 >= %2 or (%1 >= %3 and %1 < '')) and %4)")
+            .arg(name, dayBefore, seconds, byDateFirst(name, time, exact));
     }
 
     QString floor(const QString &number) const override

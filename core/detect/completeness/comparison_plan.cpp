@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "detect/completeness/comparison.h"
 #include "detect/picks/column_names.h"
+#include "detect/picks/time_column.h"
 
 #include <QRegularExpression>
 
@@ -31,6 +32,18 @@ void chooseSums(Comparison &comparison, const IncrementalConfig &config)
             comparison.summed << column;
         }
     }
+    // Where nothing is named as an amount, an exact decimal is the likeliest to be one. Rates and scores are
+    // often computed from what has changed since.
+    static const QRegularExpression moving(
+        "rate|ratio|score|pct|percent|share|balance|age|days|avg|mean|rank",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto exact = std::ranges::find_if(comparison.table.columns, [&](const Column &column) {
+        return column.kind == ColumnKind::Decimal && !isNamedAsLabel(column) &&
+               !column.name.contains(moving) && !comparison.keys.contains(column.name, Qt::CaseInsensitive) &&
+               std::ranges::count(timeCandidates(comparison.table, {}), column.name, &Pick::column) == 0;
+    });
+    if (comparison.summed.isEmpty() && exact != comparison.table.columns.end())
+        comparison.summed << *exact;
     comparison.summed = comparison.summed.mid(0, maxSummedColumns);
 }
 

@@ -126,7 +126,7 @@ std::optional<Observation> failedBuildOf(const DbtRunResult &result, const Proje
         hasFailed && !result.id.startsWith("source.") ? assetOfNode(result.id, project, graph) : nullptr;
     if (!asset)
         return std::nullopt;
-    return Observation{asset->id, "build:" + toRfc3339(result.at), result.at,
+    return Observation{asset->id, Observation::ofFailedBuild + toRfc3339(result.at), result.at,
                        Tr::tr("dbt failed to build %1. Its log says why.").arg(asset->name)};
 }
 
@@ -142,7 +142,7 @@ Measurement judgeBuild(const QString &asset, const QString &name, const DbtResul
 {
     constexpr Seconds timeToRetry = std::chrono::hours(3);
     const QDateTime failedAt = results.failures[asset];
-    MonitorStatus status{.id = "build:" + asset,
+    MonitorStatus status{.id = Observation::ofFailedBuild + asset,
                          .kind = "build",
                          .asset = asset,
                          .assetName = name,

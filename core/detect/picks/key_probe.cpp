@@ -21,6 +21,12 @@ Result<qint64> probeKey(const Column &column, const TableAccess &access, const P
     return found.count("row_count");
 }
 
+bool looksLikeTime(const TableInfo &table, const Column &column)
+{
+    return std::ranges::count(timeCandidates(table, {}) + changeTimeCandidates(table), column.name,
+                              &Pick::column) > 0;
+}
+
 void takeKey(Plan &plan, const QStringList &columns, const QString &reason)
 {
     plan.key = columns;
@@ -61,7 +67,20 @@ void pickKey(Plan &plan, const TableMonitor &monitor, const TableAccess &access,
         plan.picks << Pick{"key", column.name, false, reason + probed.error().message};
     }
     if (!enforced.isEmpty())
-        takeKey(plan, enforced.first(), Tr::tr("The warehouse enforces it."));
+        return takeKey(plan, enforced.first(), Tr::tr("The warehouse enforces it."));
+
+    constexpr qint64 rowsBeyondChance = 1000;
+    const Column first = access.table.columns.value(0);
+    const bool mayBeKey = (first.kind == ColumnKind::Integer || first.kind == ColumnKind::Text) &&
+                          named.isEmpty() && rows.time && first.name != plan.time.column &&
+                          first.name != plan.loadTime.column && !isNamedAsAmount(first) &&
+                          !isBookkeeping(first) && !looksLikeTime(access.table, first);
+    if (const auto probed = mayBeKey ? probeKey(first, access, rows) : Error();
+        probed && *probed >= rowsBeyondChance) {
+        plan.isKeyGuessed = true;
+        takeKey(plan, {first.name},
+                Tr::tr("It is the first column, and unique in %1.").arg(rowsText(*probed)));
+    }
 }
 
 } // namespace plumbline

@@ -102,6 +102,17 @@ QList<Pick> timeCandidates(const TableInfo &table, const ColumnHints &hints)
     return candidates;
 }
 
+QList<Column> columnsThatMaySpellTimes(const TableInfo &table)
+{
+    QList<Column> columns = table.columns;
+    // SQLite gives a copied timestamp the type NUM, and a computed one none.
+    columns.removeIf([](const Column &column) {
+        return (column.kind != ColumnKind::Text && column.type != "NUM" && !column.type.isEmpty()) ||
+               isMisleadingTime(column);
+    });
+    return columns;
+}
+
 QList<Pick> changeTimeCandidates(const TableInfo &table)
 {
     static const QRegularExpression changed(

@@ -10,6 +10,8 @@ namespace plumbline {
 QList<Pick> timeCandidates(const TableInfo &table, const ColumnHints &hints);
 /// Those that tell when a row last changed. They move rows between buckets, so they serve freshness alone.
 QList<Pick> changeTimeCandidates(const TableInfo &table);
+/// Those of no time's type whose name does not rule out that they hold the time of the row.
+QList<Column> columnsThatMaySpellTimes(const TableInfo &table);
 
 /// SQL over a column that holds times: as dates, timestamps, text, or numbers of some unit since the epoch.
 class TimeColumn

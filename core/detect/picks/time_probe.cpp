@@ -120,13 +120,47 @@ Result<TimePick> declaredTime(Plan &plan, const QString &name, bool isLoadTime, 
     return time;
 }
 
+/// Where no name or type suggests a time: the columns whose first values are all spelt as one.
+QList<Pick> candidatesBySpelling(const TableAccess &access)
+{
+    constexpr qsizetype mostColumnsRead = 40;
+    const QList<Column> columns = columnsThatMaySpellTimes(access.table).mid(0, mostColumnsRead);
+    QStringList names;
+    QStringList counts;
+    for (const Column &column : columns) {
+        names << access.dialect().identifier(column.name);
+        counts << "count(case when " + access.dialect().text(names.last()) +
+                      " like '20__-__-__%' then 1 end) as times_" + QString::number(counts.size());
+    }
+    const auto sample =
+        columns.isEmpty()
+            ? Error()
+            : access.warehouse.select("select count(*) as row_count,\n    " + counts.join(",\n    ") +
+                                      "\nfrom (select " + names.join(", ") + access.from() +
+                                      "\nlimit 100) as first_rows");
+    QList<Pick> candidates;
+    for (qsizetype index = 0; sample && index < columns.size(); ++index) {
+        if (const qint64 times = sample->count("times_" + QString::number(index));
+            times > 0 && times == sample->count("row_count"))
+            candidates << Pick{"time", columns[index].name, true, Tr::tr("Its values are spelt as times.")};
+    }
+    return candidates;
+}
+
 /// Probes candidates until it has a load time and an event time. Those that fail go straight to the picks.
 QList<ProbedTime> probeCandidates(Plan &plan, const TableMonitor &monitor, const TableAccess &access,
                                   bool needsTime)
 {
     QList<ProbedTime> sound;
     qsizetype probes = 0;
-    for (const Pick &candidate : timeCandidates(access.table, monitor.hints)) {
+    QList<Pick> candidates = timeCandidates(access.table, monitor.hints);
+    if (needsTime && std::ranges::count(candidates, QString("time"), &Pick::role) == 0) {
+        for (const Pick &spelt : candidatesBySpelling(access)) {
+            if (std::ranges::count(candidates, spelt.column, &Pick::column) == 0)
+                candidates << spelt;
+        }
+    }
+    for (const Pick &candidate : std::as_const(candidates)) {
         const bool isLoadTime = candidate.role == "load_time";
         const bool hasItsLike = std::ranges::any_of(
             sound, [&](const ProbedTime &other) { return other.time.isLoadTime == isLoadTime; });

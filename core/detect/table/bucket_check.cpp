@@ -50,6 +50,18 @@ bool hasHadItsLastLoad(const QDateTime &newest, const QDateTime &end, const Load
     return newest.addSecs(pace.usualWait.count()) >= end && Seconds(newest.secsTo(run.scan.now)) >= toFinish;
 }
 
+/// A model's newest date may have been built before that day was over: if no scan saw it come, or if it is a
+/// date of UTC, whose day ends hours after the workspace's.
+bool mayBePartOfItsDay(const QDateTime &newest, const QDateTime &end, const TableRun &run)
+{
+    const auto time = run.access.timeColumn(run.plan().time);
+    const QDateTime stamp = time && time->holdsDates()
+                                ? newest.toTimeZone(run.scan.zone).date().startOfDay(Qt::UTC)
+                                : newest.toUTC();
+    return !run.monitor.isSource() && stamp.time() == QTime(0, 0) && run.plan().every == 24h &&
+           (run.state.freshness.wasThereAtFirst || stamp.addDays(1) > end.addSecs(Seconds(2h).count()));
+}
+
 /// The moment up to which the table has all its rows, or should have.
 QDateTime settledUntil(const TableRun &run, const TableReadings &readings, const LoadPace &pace,
                        const Buckets &buckets)
@@ -73,8 +85,9 @@ QDateTime settledUntil(const TableRun &run, const TableReadings &readings, const
     const Seconds slack =
         plan.loadTime ? plan.every / 8 : std::max(pace.usualWait, std::min(pace.limit, plan.every / 8));
     const QDateTime loadedAt = plan.loadTime ? run.state.freshness.newest : run.state.freshness.newestSeenAt;
-    const bool isWhole =
-        loadedAt.isValid() && loadedAt >= end && readings.newest.addSecs(slack.count()) >= end;
+    const bool isWhole = loadedAt.isValid() && loadedAt >= end &&
+                         readings.newest.addSecs(slack.count()) >= end &&
+                         !mayBePartOfItsDay(readings.newest, end, run);
     return std::max(settled, std::min(isWhole ? end : readings.newest, now));
 }
 

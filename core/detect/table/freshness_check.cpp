@@ -56,7 +56,8 @@ public:
         }
         const bool isFirstSight = !m_state.newest.isValid();
         if (m_state.newest != *newest)
-            m_state = {m_state.column, m_state.rhythm, m_state.learnedAt, *newest, m_now};
+            m_state = {m_state.column, m_state.rhythm, m_state.learnedAt, *newest,
+                       m_now,          false,          isFirstSight};
         learnRhythmIfDue();
         setLimit();
         m_state.isDormant |= isFirstSight && !m_status.isDeclared && seemsDormant();

@@ -27,6 +27,12 @@ QSet<qint64> outagesIn(const QList<Point> &ages, const QList<Lesson> &lessons)
     return outages - excused;
 }
 
+bool hasScanNear(const QList<Point> &ages, qsizetype index, qsizetype other)
+{
+    return other >= 0 && other < ages.size() &&
+           std::chrono::milliseconds(std::abs(ages[other].at - ages[index].at)) <= 3h;
+}
+
 } // namespace
 
 qint64 stampOf(const Point &age)
@@ -43,7 +49,8 @@ LoadLag loadLagOf(const QList<Point> &ages, const QList<Lesson> &lessons, const 
     LoadLag lag;
     QMap<qint64, Seconds> byDaysAgo;
     const bool isSeasoned = !ages.isEmpty() && utcFromMSecs(ages.first().at).addDays(10) < now;
-    for (const Point &age : ages) {
+    for (qsizetype index = 0; index < ages.size(); ++index) {
+        const Point &age = ages[index];
         const qint64 stamp = stampOf(age);
         if (unfit.contains(stamp))
             continue;
@@ -56,8 +63,12 @@ LoadLag loadLagOf(const QList<Point> &ages, const QList<Lesson> &lessons, const 
         const Seconds earlierInTheDay = ago - daysAgo;
         // A batch that had not come some hours before this time may be that much late today.
         const Seconds reach = isSeasoned ? 70min : std::clamp<Seconds>(late / 8, 70min, 3h);
-        if (daysAgo.count() > 0 && earlierInTheDay >= -70min && earlierInTheDay <= reach) {
-            const Seconds byNow = late + (late > 3h ? std::max(earlierInTheDay, 0s) : 0s);
+        // A lone scan may have come just after the day's only batch: it shows nothing of the time before it,
+        // and the table may only have aged after it.
+        const Seconds reachBack = hasScanNear(ages, index, index - 1) ? 70min : 10min;
+        const bool mayOnlyAge = late > 3h || !hasScanNear(ages, index, index + 1);
+        if (daysAgo.count() > 0 && earlierInTheDay >= -reachBack && earlierInTheDay <= reach) {
+            const Seconds byNow = late + (mayOnlyAge ? std::max(earlierInTheDay, 0s) : 0s);
             byDaysAgo[daysAgo.count()] = std::max(byDaysAgo.value(daysAgo.count()), byNow);
         }
     }

@@ -37,8 +37,9 @@ struct FreshnessState
     Rhythm rhythm;
     QDateTime learnedAt;
     QDateTime newest;
-    QDateTime newestSeenAt; ///< When a scan first saw that.
-    bool isDormant = false; ///< It had long been silent when it was first seen, and still is.
+    QDateTime newestSeenAt;       ///< When a scan first saw that.
+    bool isDormant = false;       ///< It had long been silent when it was first seen, and still is.
+    bool wasThereAtFirst = false; ///< No scan has seen the table without its newest row.
 
     static void fields(auto &self, auto &&field)
     {
@@ -48,6 +49,7 @@ struct FreshnessState
         field("newest", self.newest);
         field("newest_seen_at", self.newestSeenAt);
         field("dormant", self.isDormant);
+        field("there_at_first", self.wasThereAtFirst);
     }
 };
 

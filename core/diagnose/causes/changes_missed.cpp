@@ -38,7 +38,7 @@ bool lookConverted(const Pairs &pairs, qsizetype columns)
     const double median = ratios[ratios.size() / 2];
     const bool isUnitLike = median < 0 || median > 9 || median < 1.0 / 9;
     const qsizetype scaled = std::ranges::count_if(ratios, [&](double ratio) {
-        return isUnitLike && std::abs(ratio - median) <= 0.01 * std::abs(median);
+        return isUnitLike && std::abs(ratio - median) <= 0.1 * std::abs(median);
     });
     return std::max({emptied, rounded, scaled}) * 10 >= ratios.size() * 9;
 }

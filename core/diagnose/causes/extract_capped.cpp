@@ -1,9 +1,9 @@
 #include "diagnose/causes/causes.h"
 
 #include "base/text.h"
-#include "detect/band/stuck_rule.h"
 #include "diagnose/fixes/rebuild.h"
 #include "diagnose/investigation/plateau.h"
+#include "diagnose/investigation/remembered_rows.h"
 #include "diagnose/missing_rows.h"
 
 namespace plumbline {
@@ -14,11 +14,11 @@ namespace {
 double strengthOf(const Plateau &plateau)
 {
     const qsizetype repeats = plateau.capped.size();
-    const bool isRound = isRoundLimit(static_cast<double>(plateau.cap));
+    const bool isRound = mayBeLimit(plateau.cap);
     if (repeats >= 3 && (isRound || plateau.cap >= 50 || repeats >= 6))
         return isRound ? 0.9 : 0.7;
-    if (repeats == 2 && plateau.cap >= (isRound ? 50 : 200))
-        return isRound ? 0.65 : 0.3;
+    if (repeats == 2 && isRound && plateau.cap >= 50)
+        return 0.65;
     return isRound && plateau.cap >= 100 ? 0.3 : 0;
 }
 
@@ -83,7 +83,7 @@ void confirmCap(Finding &finding, const ProbedTable &table, const Plateau &plate
 }
 
 Finding weighTotals(Finding finding, const ProbedTable &table, const Plateau &plateau,
-                    const SourceTotals &totals)
+                    const SourceTotals &totals, qint64 reconciled)
 {
     qint64 missing = 0;
     for (const qint64 rows : totals.rows)
@@ -96,11 +96,14 @@ Finding weighTotals(Finding finding, const ProbedTable &table, const Plateau &pl
     // A share of a steady source is steady too, and a model's filter can leave a round number by chance.
     const bool isSourceFlat =
         totals.rows.size() > 1 && std::ranges::count(totals.rows, totals.rows.first()) == totals.rows.size();
-    if (strengthOf(plateau) < 0.5 && (totals.isOfInput || !isRoundLimit(static_cast<double>(plateau.cap))))
+    if (strengthOf(plateau) < 0.5 && (totals.isOfInput || !mayBeLimit(plateau.cap)))
         return finding;
     if (isSourceFlat && !plateau.wasVaried())
         return finding;
-    confirmCap(finding, table, plateau, missing, totals.basis);
+    // Only the first few batches may have been counted, and a reconciliation has compared the whole.
+    const bool isWhole = totals.rows.size() == plateau.capped.size();
+    confirmCap(finding, table, plateau, std::max(missing, reconciled),
+               reconciled > missing ? Basis::Measured : (isWhole ? totals.basis : Basis::Estimated));
 
     const QList<Batch> counted = plateau.capped.first(totals.rows.size());
     // Rows that are loaded again get a new stamp, so only their own time can place them.
@@ -122,7 +125,8 @@ Result<Finding> judgePlateau(Case &subject, const ProbedTable &table, const Plat
         finding.cause.evidence << Evidence{
             Tr::tr("The source's totals could not be read: %1").arg(totals.error().message)};
     if (const auto &found = totals ? *totals : std::nullopt)
-        return weighTotals(finding, table, plateau, *found);
+        return weighTotals(finding, table, plateau, *found,
+                           signalledFigure(subject, SignalKind::Reconciliation, "missing_rows"));
     // The source cannot be cut into the same loads, but a reconciliation has compared the whole.
     for (const Signal &signal : subject.signalsOfKind(SignalKind::Reconciliation)) {
         const qint64 missing =
@@ -155,7 +159,9 @@ Result<Finding> testExtractCapped(Case &subject)
                           finding.checks.size(), finding.fit);
     };
     for (const Plateau &plateau : std::as_const(plateaus)) {
-        if (strengthOf(plateau) == 0 || (isSilent && (plateau.capped.size() < 3 || plateau.cap < 50)))
+        const bool isWeak = strengthOf(plateau) < 0.5 || (plateau.cap < 50 && plateau.capped.size() < 6);
+        if (strengthOf(plateau) == 0 || (isWeak && (isSilent || !subject.isSignalledShort()) &&
+                                         subject.signalsOfKind(SignalKind::Reconciliation).isEmpty()))
             continue;
         TRY_LET(finding, judgePlateau(subject, table, plateau));
         // Counts that were always alike have not run up against anything.

@@ -55,13 +55,17 @@ Result<Finding> foreignRowsFinding(Case &subject, const ProbedTable &table, cons
         finding.date(*bracket);
     TRY_LET(profile, subject.profile());
     // Where there used to be none, every one of them counts.
-    const QString since = table.within(Period{
-        marker.saysForeign && marked.isNew ? profile.baseline.from.addDays(-4)
-                                           : (bracket ? bracket->firstAfter : profile.window.damaged.from),
-        {}});
+    const QString since =
+        table.within(Period{marker.saysForeign && marked.usual == 0
+                                ? profile.baseline.from.addDays(-4)
+                                : (bracket ? bracket->firstAfter : profile.window.damaged.from),
+                            {}});
     TRY_LET(sized, countDamage(table, allOf({since, marker.condition}), Harm::Surplus,
                                table.amount ? "0 - " + table.amount->sql : QString()));
     finding.damage = sized.damage;
+    // Some of them are the sender's ordinary rows.
+    if (marked.usual > 0)
+        finding.damage->basis = Basis::Estimated;
     if (subject.window().isOngoing() && marked.share < 1)
         finding.growth = Growth{{}, marked.share / (1 - marked.share)};
     finding.title =
@@ -100,10 +104,13 @@ Result<Finding> testForeignRows(Case &subject)
             return shift.segment.column.name == marker.column.name && shift.isRise() &&
                    shift.before > shift.after / 5;
         });
-        if (!marker.saysForeign && (total == shifts.end() || isKnownSegment))
+        if (!marker.saysForeign &&
+            ((total == shifts.end() && !(marker.isOfOneSender && subject.isSignalledInExcess())) ||
+             isKnownSegment))
             continue;
         TRY_LET(marked, countMarked(table, profile, marker));
-        if (marked.excess >= (marker.saysForeign ? 0.4 : 0.6) * excess && marked.share > 0.03 &&
+        if (marked.excess >= (marker.saysForeign ? 0.4 : 0.6) * excess &&
+            marked.share > (marker.saysForeign || total != shifts.end() ? 0.03 : 0.15 + 4 * marked.usual) &&
             marked.share < 0.98)
             return foreignRowsFinding(subject, table, marker, marked);
     }

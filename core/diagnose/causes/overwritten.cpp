@@ -271,7 +271,8 @@ Result<Finding> testOverwritten(Case &subject)
     if (!subject.isSignalledShort() &&
         signalledFigure(subject, SignalKind::Reconciliation, "missing_rows") == 0)
         return Finding::ruledOut(Tr::tr("No signal shows fewer rows than usual."));
-    TRY_LET(table, subject.table());
+    // By its own monitor's time, as that is what was counted.
+    TRY_LET(table, subject.tableOf(subject.origin()));
     TRY_LET(shrunk, compareWithRemembered(subject, table));
     std::optional<SizeFall> fall = sizeFallOf(subject, table);
     // Rows come and go in any table that is not only appended to.

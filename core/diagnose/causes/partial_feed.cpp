@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diagnose/investigation/column_roles.h"
+#include "diagnose/investigation/plateau.h"
 #include "diagnose/investigation/sequences.h"
 #include "diagnose/investigation/shift_evidence.h"
 #include "diagnose/sizing.h"
@@ -11,8 +12,13 @@ namespace plumbline {
 namespace {
 
 /// A limit cuts an extract at one number, and leaves gaps too.
-bool hasFlatCounts(const ProbedTable &table, const Profile &profile)
+bool hasFlatCounts(Case &subject, const ProbedTable &table, const Profile &profile)
 {
+    if (const auto plateaus = plateausOf(subject, table);
+        plateaus && std::ranges::any_of(*plateaus, [](const Plateau &plateau) {
+            return plateau.capped.size() >= 3 && mayBeLimit(plateau.cap);
+        }))
+        return true;
     QSet<qint64> counts;
     int buckets = 0;
     const Period settled = profile.window.settled();
@@ -20,6 +26,16 @@ bool hasFlatCounts(const ProbedTable &table, const Profile &profile)
          end = end.addSecs(-table.state.plan.every.count()), ++buckets)
         counts << qRound64(profile.inflow.rowsIn({end.addSecs(-table.state.plan.every.count()), end}));
     return counts.size() == 1 && (buckets > 1 || *counts.begin() % 50 == 0);
+}
+
+/// Then the rows that it lacks may be on their way.
+bool isKnownToLandLate(const Case &subject)
+{
+    return std::ranges::any_of(subject.around.incidents, [&](const Incident &other) {
+        return other.isOpen() && other.diagnosis.cause.kind == "late_rows_skipped" &&
+               other.diagnosis.cause.status == CauseStatus::Confirmed &&
+               subject.graph().ancestors(other.asset.id).contains(subject.origin().id);
+    });
 }
 
 qint64 missingByReconciliation(const Case &subject)
@@ -103,8 +119,8 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
                                 ? Tr::tr("A part of the rows is lost before it lands.")
                                 : Tr::tr("Rows where %1 are lost before they land, and the others are not.")
                                       .arg(shift.segment.text());
-    const bool hasOtherReason =
-        hasFlatCounts(table, profile) || !subject.signalsOfKind(SignalKind::Size).isEmpty();
+    const bool hasOtherReason = hasFlatCounts(subject, table, profile) || isKnownToLandLate(subject) ||
+                                !subject.signalsOfKind(SignalKind::Size).isEmpty();
     Finding finding =
         (hasGaps || isSilentFeeder || !rejects.isEmpty()) && !hasOtherReason
             ? Finding::confirmed(summary, evidence)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "diagnose/fixes/rebuild.h"
 #include "diagnose/investigation/backlog.h"
+#include "diagnose/investigation/model_select.h"
 #include "diagnose/investigation/runs.h"
 #include "diagnose/missing_rows.h"
 #include "diagnose/sizing.h"
@@ -13,20 +14,29 @@ namespace {
 
 /// An older build is not this cycle's, unless a load ran into it.
 constexpr qint64 longestBuildCycle = 26LL * 3600;
-constexpr qint64 longestOverlap = 6LL * 3600;
 
-/// By its runs, or else by a stamp that the build puts on its rows.
-Build lastBuildOf(Case &subject, const ProbedTable &table, const RunRecord &runs, const QList<Input> &inputs)
+struct LastBuild : Build
 {
+    bool isByItsInput = false; ///< It is only known to be no older than the newest load that it took.
+};
+
+/// By its runs, or else by the stamps of its rows.
+LastBuild lastBuildOf(Case &subject, const ProbedTable &table, const RunRecord &runs,
+                      const QList<Input> &inputs)
+{
+    // A loader of the same schema is taken to write its models too.
+    if (const Build own = subject.around.builds.value(table.asset.id);
+        own.exists() && own.endedAt.secsTo(subject.around.now) <= longestBuildCycle)
+        return {own};
     if (const auto run = runs.lastSuccess())
-        return Build::of(run->startedAt, run->at);
+        return {Build::of(run->startedAt, run->at)};
     const auto &stamp = table.loadTime;
-    if (!stamp || std::ranges::any_of(inputs, [&](const Input &input) {
-            return input.madeFrom.contains(stamp->column().name);
-        }))
+    const auto newest = stamp ? newestRowOf(subject, table, *stamp) : Error();
+    if (!stamp || !newest || !newest->at.isValid())
         return {};
-    const auto newest = newestRowOf(subject, table, *stamp);
-    return newest ? Build::of({}, newest->at) : Build();
+    const bool isCarried = std::ranges::any_of(
+        inputs, [&](const Input &input) { return input.madeFrom.contains(stamp->column().name); });
+    return {Build::of({}, newest->at.addSecs(isCarried ? 1 : 0)), isCarried};
 }
 
 /// When the load ended that brought the backlog, if that was after the build began.
@@ -47,7 +57,8 @@ bool isBuildFresh(const Case &subject, const ProbedTable &table, const Backlog &
 {
     const Signal *bucket = firstShortBucket(subject);
     const QDateTime due = bucket ? bucket->onset().addSecs(bucket->at.secsTo(bucket->until))
-                                 : backlog.period.from.addSecs(table.state.plan.every.count());
+                                 : std::min(backlog.period.from.addSecs(table.state.plan.every.count()),
+                                            backlog.newest.addSecs(-3600));
     return build.endedAt >= due && build.endedAt.secsTo(subject.around.now) <= longestBuildCycle;
 }
 
@@ -73,30 +84,41 @@ Finding suspectStaleInput(const QString &summary, double fit)
     return finding;
 }
 
-Finding weighBuild(const Case &subject, const ProbedTable &table, const Backlog &backlog, const Build &build,
+/// Its SELECT gives rows that are newer than all of the table's, so no filter or join has left them out.
+bool selectsNewerRows(Case &subject, const ProbedTable &table, const Backlog &backlog)
+{
+    const auto select = selectOf(subject, table);
+    const auto given = select && !select->isGuessed ? select->totals(select->sql, backlog.period) : Error();
+    const auto held = given ? select->totals({}, backlog.period) : Error();
+    return held && (given->rows - held->rows) * 5 >= backlog.rows;
+}
+
+Finding weighBuild(Case &subject, const ProbedTable &table, const Backlog &backlog, const LastBuild &build,
                    bool isPlainCopy)
 {
     const QString &name = table.asset.name;
     const QString &input = backlog.input.table.asset.name;
-    if (!build.exists())
-        return suspectStaleInput(
-            Tr::tr("%1 lacks the newest rows of %2. When it was last built is not known.").arg(name, input),
-            0.5);
-    const bool isFresh = isBuildFresh(subject, table, backlog, build);
-    const QDateTime loaded = endOfOverlappingLoad(subject, backlog, build);
+    const bool isFresh = !build.isByItsInput && isBuildFresh(subject, table, backlog, build);
+    const QDateTime loaded = build.exists() ? endOfOverlappingLoad(subject, backlog, build) : QDateTime();
     const bool ranIntoIt =
         loaded.isValid() && loaded < build.startedAt.addSecs(longestOverlap) &&
         !(backlog.period.from > build.startedAt.addSecs(-3600) && backlog.firstLanded.secsTo(loaded) > 3600);
     if (loaded.isValid() && (isFresh || ranIntoIt)) {
         Finding finding = Finding::confirmed(
             Tr::tr("The last build of %1 began before the load of %2 had ended.").arg(name, input),
-            {{Tr::tr("The build began at %1, and the load ended at %2.")
+            {{(build.isByItsInput
+                   ? Tr::tr("It holds the rows that had landed by %1, and the load went on until %2.")
+                   : Tr::tr("The build began at %1, and the load ended at %2."))
                   .arg(minuteText(build.startedAt), minuteText(loaded))}});
         finding.fit = 0.8;
         finding.events << Event{
             loaded, Tr::tr("The load of %1 ended, after the build of %2 had begun.").arg(input, name)};
         return finding;
     }
+    if (!build.exists() || build.isByItsInput)
+        return suspectStaleInput(
+            Tr::tr("%1 lacks the newest rows of %2. When it was last built is not known.").arg(name, input),
+            0.5);
     if (!isFresh)
         return suspectStaleInput(Tr::tr("%1 lacks the newest rows of %2, and has not been built since %3.")
                                      .arg(name, input, minuteText(build.endedAt)),
@@ -104,24 +126,32 @@ Finding weighBuild(const Case &subject, const ProbedTable &table, const Backlog 
     const QString summary = Tr::tr("%1 was built at %2, and yet lacks all the newest rows of %3.")
                                 .arg(name, minuteText(build.endedAt), input);
     // A filter or a join can leave out the newest rows too.
-    if (!isPlainCopy || wasModelEdited(subject))
+    if ((!isPlainCopy && !selectsNewerRows(subject, table, backlog)) || wasModelEdited(subject))
         return suspectStaleInput(summary, backlog.firstLanded.isValid() ? 0.25 : 0.45);
     Finding finding = Finding::confirmed(summary, {});
     finding.fit = 0.2;
     return finding;
 }
 
-void sizeBacklog(Finding &finding, const ProbedTable &table, const Backlog &backlog)
+/// `taken` is the share of its input's rows that it usually holds.
+void sizeBacklog(Finding &finding, const ProbedTable &table, const Backlog &backlog, double taken)
 {
     const ProbedTable &input = backlog.input.table;
-    if (const auto sized = countDamage(input, backlog.isLacking, Harm::Missing,
-                                       input.amount ? input.amount->sql : QString()))
+    const bool isExact = taken == 1;
+    const auto partOf = [&](qint64 rows) { return qRound64(static_cast<double>(rows) * taken); };
+    if (!isExact)
+        finding.damage = Damage{.rows = partOf(backlog.rows), .basis = Basis::Estimated};
+    else if (const auto sized = countDamage(input, backlog.isLacking, Harm::Missing,
+                                            input.amount ? input.amount->sql : QString()))
         finding.damage = sized->damage;
     if (finding.cause.status != CauseStatus::Confirmed)
         return;
     finding.title = Tr::tr("%1 was built without %2 of %3")
                         .arg(table.asset.name, rowsText(backlog.rows), input.asset.name);
-    finding.checks = {holdsAtLeast(table, table.within(backlog.period), backlog.periodRows)};
+    finding.checks = {holdsAtLeast(table, table.within(backlog.period),
+                                   partOf(backlog.periodRows - (isExact ? 0 : backlog.rows / 2)))};
+    if (!isExact)
+        finding.checks.first().name = Tr::tr("%1 holds its usual share of those rows").arg(table.asset.name);
 }
 
 /// A table with no input of its own: loads go on, and bring nothing new.
@@ -158,7 +188,7 @@ Result<Finding> testStaleInput(Case &subject)
     if (inputs.isEmpty())
         return testRereadFile(subject, table);
     const RunRecord runs = runRecordOf(subject, subject.origin());
-    const Build build = lastBuildOf(subject, table, runs, inputs);
+    const LastBuild build = lastBuildOf(subject, table, runs, inputs);
     TRY_LET(backlog, backlogOf(subject, build.startedAt));
     if (!backlog)
         return Finding::ruledOut(
@@ -169,8 +199,8 @@ Result<Finding> testStaleInput(Case &subject)
         return Finding::ruledOut(
             Tr::tr("It lacks its input's newest rows, but its last build did not succeed."));
 
-    TRY_LET(isOneForOne, tookEveryRow(subject, *backlog));
-    Finding finding = weighBuild(subject, table, *backlog, build, isOneForOne && inputs.size() == 1);
+    TRY_LET(taken, shareTaken(subject, *backlog));
+    Finding finding = weighBuild(subject, table, *backlog, build, taken == 1 && inputs.size() == 1);
     const Asset &input = backlog->input.table.asset;
     finding.cause.evidence.prepend(backlog->probe.evidence(
         Tr::tr("%1 holds %2 from %3 on that the build did not take.")
@@ -178,8 +208,9 @@ Result<Finding> testStaleInput(Case &subject)
     finding.cause.remedy =
         Tr::tr("Build it again, and have its job wait for the load of %1.").arg(input.name);
     finding.cause.details = {{"input", input.name}};
-    if (isOneForOne)
-        sizeBacklog(finding, table, *backlog);
+    // An aggregate's rows do not follow its input's.
+    if (taken >= 0.2)
+        sizeBacklog(finding, table, *backlog, taken);
     return finding;
 }
 

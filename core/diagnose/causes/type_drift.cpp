@@ -5,22 +5,13 @@
 #include "diagnose/causes/type_drift_casts.h"
 #include "diagnose/causes/type_drift_fix.h"
 #include "diagnose/fixes/rebuild.h"
+#include "diagnose/investigation/column_roles.h"
 #include "diagnose/investigation/shift_evidence.h"
 #include "diagnose/sizing.h"
 
 namespace plumbline {
 
 namespace {
-
-/// As loaders name the column for values that do not fit: `amount__v_double`, `amount__st`, `amount_text`.
-bool isVariantOf(const Column &sibling, const Column &column)
-{
-    const QString rest = sibling.name.mid(column.name.size());
-    return sibling.name.startsWith(column.name, Qt::CaseInsensitive) && !rest.isEmpty() &&
-           !rest.front().isLetter() &&
-           (rest.startsWith("__") || sibling.isNumber() != column.isNumber() ||
-            (column.kind == ColumnKind::Integer && sibling.kind != column.kind));
-}
 
 Drift valuesInSibling(Case &subject, const ProbedTable &table, const Shift &shift)
 {
@@ -97,12 +88,13 @@ std::optional<Finding> changeOfType(const Case &subject, const ProbedTable &tabl
 QList<Column> doubtedColumns(Case &subject, const ProbedTable &table, const QList<Shift> &shifts)
 {
     QStringList names;
-    for (const Shift &shift : shifts)
-        names << shift.column.name;
+
     const auto inputs =
         subject.signalsOfKind(SignalKind::Reconciliation).isEmpty() ? QList<Input>() : subject.inputs();
     for (const Input &input : inputs ? *inputs : QList<Input>())
         names += input.reconciliation.value_or(Reconciliation()).settings.copy.sums;
+    for (const Shift &shift : shifts)
+        names << shift.column.name;
     names.removeDuplicates();
     const auto columns = table.info.columnsNamed(names.mid(0, 2));
     return columns ? *columns : QList<Column>();

@@ -24,6 +24,7 @@ struct Rescaled
     Shift shift;
     Bracket bracket;
     Scaling scaling;
+    bool hasMixedLoad = false;
 
     Period since() const { return bracket.since(profile.window); }
     QString scope(const Period &period) const
@@ -38,22 +39,29 @@ struct TrustedRatio
     Evidence evidence;
 };
 
-/// That of nine in ten of the rows, to a hundredth; rounding to cents allows for no less.
-std::optional<double> steadyRatio(QList<double> ratios)
+struct ValueRatio
+{
+    double value = 0;
+    double room = 0; ///< By which rounding to cents can have moved it, as a share.
+};
+
+/// That of nine in ten of the rows, to a hundredth.
+std::optional<double> steadyRatio(QList<ValueRatio> ratios)
 {
     if (ratios.size() < 5)
         return std::nullopt;
-    std::ranges::sort(ratios);
-    const double median = ratios[ratios.size() / 2];
-    const auto near =
-        std::ranges::count_if(ratios, [&](double ratio) { return std::abs(ratio / median - 1) < 0.01; });
+    std::ranges::sort(ratios, {}, &ValueRatio::value);
+    const double median = ratios[ratios.size() / 2].value;
+    const auto near = std::ranges::count_if(ratios, [&](const ValueRatio &ratio) {
+        return std::abs(ratio.value / median - 1) < 0.01 + ratio.room;
+    });
     return near * 10 >= ratios.size() * 9 ? std::optional(median) : std::nullopt;
 }
 
-void addRatio(QList<double> &ratios, const QString &value, const QString &trusted)
+void addRatio(QList<ValueRatio> &ratios, const QString &value, const QString &trusted)
 {
     if (const double ratio = value.toDouble() / trusted.toDouble(); std::isfinite(ratio) && ratio != 0)
-        ratios << ratio;
+        ratios << ValueRatio{ratio, std::min(0.2, 0.005 / std::abs(value.toDouble()))};
 }
 
 Result<std::optional<TrustedRatio>> ratioToInput(Case &subject, const Rescaled &found)
@@ -68,7 +76,7 @@ Result<std::optional<TrustedRatio>> ratioToInput(Case &subject, const Rescaled &
     for (const Period &period : {found.profile.baseline, found.since()}) {
         TRY_LET(pairs, pairRows(found.table, *input, {found.table.quoted(found.shift.column)},
                                 {input->table.quoted(theirs)}, found.scope(period)));
-        QList<double> ratios;
+        QList<ValueRatio> ratios;
         for (const Pairs::Pair &pair : std::as_const(pairs.matched))
             addRatio(ratios, pair.ours.first(), pair.theirs.first());
         const auto ratio = steadyRatio(ratios);
@@ -99,7 +107,7 @@ Result<std::optional<TrustedRatio>> ratioWithinRow(const Rescaled &found)
     TRY_LET(before, sample(found.profile.baseline));
     TRY_LET(after, sample(found.since()));
     const auto ratioIn = [](const Probe &probe, qsizetype one, qsizetype other) {
-        QList<double> ratios;
+        QList<ValueRatio> ratios;
         for (const QStringList &row : probe.rows.rows)
             addRatio(
                 ratios, row.first(),
@@ -153,6 +161,16 @@ Result<std::optional<Rescaled>> measureRescaling(Case &subject, const Shift &shi
     Rescaled found{table, profile, shift, *rough};
     TRY_LET(scaling, measureScaling(table, shift, profile.baseline, found.since()));
     found.scaling = scaling;
+    // The first load after the onset holds rows from before it too.
+    if (table.isByLoadTime() && !scaling.isUniform) {
+        const auto later = measureScaling(table, shift, profile.baseline,
+                                          {found.since().from.addSecs(1800), found.since().until});
+        found.hasMixedLoad = later && later->isUniform;
+        if (found.hasMixedLoad) {
+            found.scaling = *later;
+            return found;
+        }
+    }
     // Where old and new values hardly overlap, each row tells on which side it is.
     const QString value = table.quoted(shift.column);
     const double middle = std::abs(scaling.oldMedian) * std::sqrt(std::abs(scaling.factor));
@@ -185,6 +203,8 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
                         isProportional ? table.amount->sql + sqlFactor(factor) + " - " + table.amount->sql
                                        : QString()));
     finding.damage = sized.damage;
+    if (found.hasMixedLoad)
+        finding.damage->basis = Basis::Estimated;
     finding.cause.evidence << sized.evidence;
     if (found.profile.window.isOngoing())
         finding.growth = Growth{table.within(found.shift.segment)};
@@ -194,6 +214,8 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
     finding.cause.details = {{"column", found.shift.column.name},
                              {"factor", QString::number(factor, 'g', 10)},
                              {"rows", monitoredRows(table, scope)}};
+    if (found.hasMixedLoad)
+        finding.cause.details.insert("mixed_load", "true");
     if (finding.cause.status != CauseStatus::Confirmed)
         return {};
 
@@ -220,13 +242,16 @@ Result<Finding> weighRescaling(Case &subject, const Rescaled &found)
         TRY_LET(withinRow, ratioWithinRow(found));
         trusted = withinRow;
     }
-    const auto unit =
-        trusted ? unitFactorNear(trusted->factor, 0.01) : unitFactorNear(found.scaling.factor, 0.2);
+    auto unit = trusted ? unitFactorNear(trusted->factor, 0.02) : unitFactorNear(found.scaling.factor, 0.2);
+    // Money is not counted in miles.
+    if (unit && std::abs(std::log(std::abs(*unit))) < std::log(5) && *unit > 0 &&
+        (isNamedLikeMoney(found.shift.column) || isNamedAsAmount(found.shift.column)))
+        unit.reset();
     const double factor = unit.value_or(trusted ? trusted->factor : found.scaling.factor);
     // A price can rise against a cost, or a rate against what it is charged on; none does so by a unit's
     // factor.
     const bool isBeyondPrices = factor < 0.5 || factor > 2;
-    if (!unit && !isBeyondPrices && !trusted)
+    if (!unit && !isBeyondPrices && (!trusted || std::abs(factor - 1) < 0.1))
         return Finding::untestable(
             Tr::tr("All values of %1 are about %2 times what they were, as a change of prices would make "
                    "them too. No trusted value tells it from another currency.")
@@ -319,7 +344,8 @@ Drafted draftConversion(Case &subject, const Cause &cause)
         {Tr::tr("Convert them."), "update " + table.relation() + "\nset " + name + " = " + converted +
                                       "\nwhere " + cause.details["rows"] + ';'},
         {Tr::tr("Start the load again, and rebuild what reads the table.")}};
-    if (!subject.window().isOngoing() || !table.time || table.time->holdsDates()) {
+    if (!subject.window().isOngoing() || !table.time || table.time->holdsDates() ||
+        cause.details.contains("mixed_load")) {
         draft.summary = Tr::tr(
             "Its first or last period holds sound rows too, so no statement can tell which to convert.");
         draft.steps[2] = {Tr::tr("Load the saved rows again from the source, by key.")};

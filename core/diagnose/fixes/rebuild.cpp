@@ -2,6 +2,17 @@
 
 namespace plumbline {
 
+namespace {
+
+Drafted draftRebuildOnceSure(Case &subject, const Cause &cause, const Asset *asset)
+{
+    return asset && (cause.status == CauseStatus::Confirmed || subject.model)
+               ? draftRebuildOf(subject, *asset)
+               : std::nullopt;
+}
+
+} // namespace
+
 Drafted draftRebuildOf(Case &subject, const Asset &model)
 {
     const auto found = nodeOf(model, *subject.around.estate);
@@ -39,14 +50,23 @@ Drafted draftRebuildOf(Case &subject, const Asset &model)
     return draft;
 }
 
+QString jobRebuilding(const Policy &policy, const Asset &asset, const Graph &graph)
+{
+    QString best;
+    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job) {
+        const bool rebuildsIt = std::ranges::any_of(job->rebuilds, [&](const QString &name) {
+            return std::ranges::count(graph.named(name), asset.id, &Asset::id) > 0;
+        });
+        if (rebuildsIt && job->mayRun &&
+            (best.isEmpty() || job->rebuilds.size() < policy.jobs[best].rebuilds.size()))
+            best = job.key();
+    }
+    return best;
+}
+
 Drafted draftRerunOf(Case &subject, const Asset &table, const QString &caution)
 {
-    const auto rebuildsIt = [&](const Job &job) {
-        return job.mayRun && std::ranges::any_of(job.rebuilds, [&](const QString &name) {
-                   return std::ranges::count(subject.graph().named(name), table.id, &Asset::id) > 0;
-               });
-    };
-    if (std::ranges::none_of(subject.around.policy.jobs, rebuildsIt))
+    if (jobRebuilding(subject.around.policy, table, subject.graph()).isEmpty())
         return std::nullopt;
     TRY_LET(ofModel, draftRebuildOf(subject, table));
     Draft draft = ofModel.value_or(
@@ -59,9 +79,7 @@ FixRule rebuildFix(const QStringList &after)
 {
     return {"rebuild", ProposalKind::Rerun,
             [](Case &subject, const Cause &cause) {
-                return cause.status == CauseStatus::Confirmed || subject.model
-                           ? draftRebuildOf(subject, subject.origin())
-                           : std::nullopt;
+                return draftRebuildOnceSure(subject, cause, &subject.origin());
             },
             after};
 }
@@ -70,10 +88,7 @@ FixRule rebuildOfRootFix(const QStringList &after)
 {
     return {"rebuild", ProposalKind::Rerun,
             [](Case &subject, const Cause &cause) {
-                const Asset *root = subject.graph().asset(subject.incident.asset.id);
-                return root && (cause.status == CauseStatus::Confirmed || subject.model)
-                           ? draftRebuildOf(subject, *root)
-                           : std::nullopt;
+                return draftRebuildOnceSure(subject, cause, subject.graph().asset(subject.incident.asset.id));
             },
             after};
 }

@@ -60,7 +60,9 @@ QString restorationFrom(const Case &subject, const ProbedTable &table, const QSt
 
 QString insertionFrom(const Case &subject, const ProbedTable &table, const QString &source)
 {
-    const QString columns = table.quoted(table.info.columns).join(", ");
+    QList<Column> written = table.info.columns;
+    written.removeIf([](const Column &column) { return column.isGenerated; });
+    const QString columns = table.quoted(written).join(", ");
     return "insert into " + table.relation() + " (" + columns + ')' +
            (platformOfTable(subject, table) == "postgres" ? " overriding system value" : "") + "\nselect " +
            columns + " from " + source + ';';

@@ -6,18 +6,6 @@ namespace {
 
 constexpr qsizetype mostInputsMeasured = 4;
 
-/// A table that rounds its time down, as a daily aggregate does, holds later rows than its newest stamp says.
-QDateTime firstUnbuilt(const ProbedTable &table, const TimeColumn &time, const QDateTime &newest)
-{
-    const QDateTime local = newest.toTimeZone(table.zone);
-    if (time.holdsDates() || local.time() == QTime(0, 0))
-        return local.addDays(1);
-    const bool isWholeHour = newest.toSecsSinceEpoch() % 3600 == 0;
-    if (newest.toUTC().time() == QTime(0, 0))
-        return newest.addDays(1);
-    return newest.addSecs(isWholeHour ? 3600 : 1);
-}
-
 Result<Backlog> measureBacklog(const Case &subject, const Input &input, const Period &period,
                                const QDateTime &unbuilt, const QDateTime &builtAt)
 {
@@ -69,6 +57,17 @@ QList<Input> alignedAmong(QList<Input> inputs)
 
 } // namespace
 
+QDateTime firstUnbuilt(const ProbedTable &table, const TimeColumn &time, const QDateTime &newest)
+{
+    const QDateTime local = newest.toTimeZone(table.zone);
+    if (time.holdsDates() || local.time() == QTime(0, 0))
+        return local.addDays(1);
+    const bool isWholeHour = newest.toSecsSinceEpoch() % 3600 == 0;
+    if (newest.toUTC().time() == QTime(0, 0))
+        return newest.addDays(1);
+    return newest.addSecs(isWholeHour ? 3600 : 1);
+}
+
 const Signal *fallenBucketOf(const Case &subject)
 {
     if (const Signal *bucket = firstShortBucket(subject))
@@ -100,21 +99,24 @@ Result<std::optional<Backlog>> backlogOf(Case &subject, const QDateTime &builtAt
     const QDateTime unbuilt = firstUnbuilt(table, time, newest.at);
     const bool isOfBucket = bucket && unbuilt > bucket->at;
     const Period period = isOfBucket ? Period{bucket->at, bucket->until} : Period{unbuilt, {}};
+    std::optional<Backlog> largest;
     for (qsizetype measured = 0; measured < mostInputsMeasured && !inputs.isEmpty(); ++measured) {
         const Input input = inputs.takeFirst();
         TRY_LET(backlog, measureBacklog(subject, input, period, unbuilt, builtAt));
-        if (backlog.rows > 0 && (!isOfBucket || matchesShortfall(backlog, *bucket)))
-            return backlog;
+        // A few rows may only be those that a filter leaves out.
+        if (backlog.rows > (largest ? 2 * largest->rows : 0) &&
+            (!isOfBucket || matchesShortfall(backlog, *bucket)))
+            largest = backlog;
         // A model on the way was built by the same run, and is as stale.
         const auto further =
             inputsOf(input.table, subject.around, [&](const Asset &asset) { return subject.tableOf(asset); });
         if (further)
             inputs += alignedAmong(*further);
     }
-    return std::nullopt;
+    return largest;
 }
 
-Result<bool> tookEveryRow(Case &subject, const Backlog &backlog)
+Result<double> shareTaken(Case &subject, const Backlog &backlog)
 {
     TRY_LET(ours, subject.table());
     ours.where.clear();
@@ -124,7 +126,7 @@ Result<bool> tookEveryRow(Case &subject, const Backlog &backlog)
     };
     TRY_LET(built, count(ours));
     TRY_LET(read, count(backlog.input.table));
-    return built.count("row_count") > 0 && built.count("row_count") == read.count("row_count");
+    return built.number("row_count") / std::max(1.0, read.number("row_count"));
 }
 
 } // namespace plumbline

@@ -4,6 +4,9 @@
 
 namespace plumbline {
 
+/// A load that ends later than this after a build began is the next build's.
+inline constexpr qint64 longestOverlap = 6LL * 3600;
+
 /// The rows of an input that a table built from it has yet to take.
 struct Backlog
 {
@@ -27,7 +30,10 @@ const Signal *fallenBucketOf(const Case &subject);
 /// as large as what the signals miss.
 Result<std::optional<Backlog>> backlogOf(Case &subject, const QDateTime &builtAt);
 
-/// Whether the origin had a row for each of the input's in the week before the backlog.
-Result<bool> tookEveryRow(Case &subject, const Backlog &backlog);
+/// The origin's rows for each of the input's, in the week before the backlog.
+Result<double> shareTaken(Case &subject, const Backlog &backlog);
+
+/// A table that rounds its time down, as a daily aggregate does, holds later rows than its newest stamp says.
+QDateTime firstUnbuilt(const ProbedTable &table, const TimeColumn &time, const QDateTime &newest);
 
 } // namespace plumbline

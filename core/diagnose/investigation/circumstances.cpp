@@ -2,6 +2,7 @@
 
 #include "diagnose/investigation/recall.h"
 #include "diagnose/investigation/shift_evidence.h"
+#include "diagnose/investigation/silence.h"
 #include "diagnose/upstream.h"
 
 namespace plumbline {
@@ -158,16 +159,14 @@ void addSiblings(Diagnosis &diagnosis, const Case &subject)
     failing.removeDuplicates();
     passing.removeDuplicates();
     passing.removeIf([&](const QString &name) { return failing.contains(name); });
-    const auto listed = [](const QStringList &names) {
-        return names.mid(0, 5).join(", ") + (names.size() > 5 ? ", ..." : "");
-    };
     if (!failing.isEmpty())
         diagnosis.findings << Evidence{Tr::tr("Of its siblings, %1 of %2 fail a monitor too: %3.")
                                            .arg(QString::number(failing.size()),
                                                 QString::number(failing.size() + passing.size()),
-                                                listed(failing))};
+                                                someNames(failing))};
     else if (!passing.isEmpty())
-        diagnosis.findings << Evidence{Tr::tr("Its siblings are fresh and normal: %1.").arg(listed(passing))};
+        diagnosis.findings << Evidence{
+            Tr::tr("Its siblings are fresh and normal: %1.").arg(someNames(passing))};
 }
 
 } // namespace

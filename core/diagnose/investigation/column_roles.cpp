@@ -25,6 +25,15 @@ bool isRelease(const Column &dimension, const Profile &profile)
            });
 }
 
+bool isVariantOf(const Column &sibling, const Column &column)
+{
+    const QString rest = sibling.name.mid(column.name.size());
+    return sibling.name.startsWith(column.name, Qt::CaseInsensitive) && !rest.isEmpty() &&
+           !rest.front().isLetter() &&
+           (rest.startsWith("__") || sibling.isNumber() != column.isNumber() ||
+            (column.kind == ColumnKind::Integer && sibling.kind != column.kind));
+}
+
 bool isNamedAsFeeder(const Column &column)
 {
     static const QRegularExpression feeder("(^|_)(host|hostname|server|node|partition|shard|collector|"

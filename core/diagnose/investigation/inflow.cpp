@@ -18,9 +18,12 @@ Result<Inflow> Inflow::measure(const ProbedTable &table, const QDateTime &onset,
     constexpr qint64 day = 86'400;
     TRY_LET(time, table.requireTime());
     const int days = TableAccess{*table.warehouse, table.info}.affordableDays(29);
+    // Recent onsets share one query.
+    const QDateTime weekAgo = table.state.buckets.closedUntil.addDays(-7);
+    const QDateTime anchor = weekAgo.isValid() && onset > weekAgo && days >= 28 ? weekAgo : onset;
     TRY_LET(probe, table.probe("select " + table.dialect().floor(time.epochSeconds() + " / 900.0") +
                                " as quarter_hour,\n    count(*) as row_count" +
-                               table.from({table.within(Period{onset.addDays(-days), {}}), scope}) +
+                               table.from({table.within(Period{anchor.addDays(-days), {}}), scope}) +
                                "\ngroup by 1"));
     Inflow inflow;
     inflow.m_step = time.holdsDates() ? day : quarter;

@@ -81,6 +81,8 @@ void alignInput(Input &input, const ProbedTable &ours)
         table.time = table.state.plan.time.isDateKey
                          ? TimeColumn::ofDateKeys(*column, table.dialect())
                          : TimeColumn(*column, table.dialect(), table.state.plan.time.ticksPerSecond);
+        // What its monitor counted was by another time.
+        table.state.buckets.source.clear();
     }
     table.state.plan.every = ours.state.plan.every;
     input.isAligned = true;

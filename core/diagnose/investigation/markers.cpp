@@ -8,16 +8,21 @@ namespace plumbline {
 
 namespace {
 
+constexpr qsizetype fewestSenders = 10;
+
 bool soundsForeign(const QString &text)
 {
     static const QRegularExpression foreign("(^|[^a-z])(test(s|ing|er)?|loadtest|qa|e2e|bots?|robot|crawler|"
                                             "spider|scraper|internal|staff|employee|staging|sandbox|dev|"
                                             "synthetic|canary|smoke|dummy|fake|demo|healthcheck|monitor(ing)?"
                                             "|probe)([^a-z]|$)|[a-z]bot([^a-z]|$)");
-    return wordsOfName(text).contains(foreign);
+    static const QRegularExpression script(
+        R"((headless\w*|curl|wget|python-\w+|k6|locust|jmeter|selenium)/\d)",
+        QRegularExpression::CaseInsensitiveOption);
+    return wordsOfName(text).contains(foreign) || text.contains(script);
 }
 
-QList<Marker> markersByLabel(const ProbedTable &table, const QList<Shift> &shifts)
+QList<Marker> markersByLabel(const ProbedTable &table, const Profile &profile, const QList<Shift> &shifts)
 {
     QList<Marker> markers;
     for (const Shift &shift : shifts) {
@@ -30,7 +35,13 @@ QList<Marker> markersByLabel(const ProbedTable &table, const QList<Shift> &shift
             return !soundsForeign(label) && !(isFlag && yes.contains(label, Qt::CaseInsensitive));
         });
         const Segment &segment = foreign.labels.isEmpty() ? shift.segment : foreign;
-        markers << Marker{segment.column, table.within(segment), segment.text(), !foreign.labels.isEmpty()};
+        const QString label = segment.labels.first();
+        const bool isOfOne =
+            segment.labels.size() == 1 &&
+            (profile.segmentsOf(segment.column).size() >= fewestSenders ||
+             (profile.segmentsOf(segment.column).size() == 2 && yes.contains(label, Qt::CaseInsensitive)));
+        markers << Marker{segment.column, table.within(segment), segment.text(), !foreign.labels.isEmpty(),
+                          isOfOne};
     }
     return markers;
 }
@@ -64,7 +75,7 @@ QString sampleSinceOnset(const ProbedTable &table, const Profile &profile)
     const Period settled = profile.window.settled();
     const QDateTime from = std::max(settled.from, settled.until.addSecs(-table.state.plan.every.count()));
     return "(select *" + table.from({table.within(Period{from, profile.window.damaged.until})}) +
-           "\nlimit 20000) as sampled";
+           "\nlimit 20000) as first_rows";
 }
 
 Result<std::optional<Marker>> markerInText(const ProbedTable &table, const Profile &profile)
@@ -85,19 +96,44 @@ Result<std::optional<Marker>> markerInText(const ProbedTable &table, const Profi
 }
 
 /// The value itself may be personal, so the condition finds it again.
-QList<Marker> markersByOneValue(const ProbedTable &table, const Profile &profile)
+Result<QList<Marker>> markersByOneValue(const ProbedTable &table, const Profile &profile)
 {
     static const QRegularExpression actor(
         "(^|_)(user|customer|account|client|member|visitor|session|device|ip|email|agent)(_|$)");
+    constexpr qsizetype mostColumns = 6;
+    QList<Column> columns = profile.columns;
+    columns.removeIf([&](const Column &column) {
+        return (column.kind != ColumnKind::Text && column.kind != ColumnKind::Integer) ||
+               isNamedAsAmount(column) ||
+               std::ranges::count(profile.dimensions + table.key, column.name, &Column::name) > 0 ||
+               column.name == table.state.plan.time.column || column.name == table.state.plan.loadTime.column;
+    });
+    std::ranges::stable_sort(columns, std::greater{}, [](const Column &column) {
+        return std::pair(wordsOfName(column.name).contains(actor), isNamedAsLabel(column));
+    });
+    columns = columns.mid(0, mostColumns);
     QList<Marker> markers;
-    for (const Column &column : profile.columns) {
-        const QString name = table.quoted(column);
-        if ((column.kind == ColumnKind::Text || column.kind == ColumnKind::Integer) &&
-            wordsOfName(column.name).contains(actor))
-            markers << Marker{column,
+    if (columns.isEmpty())
+        return markers;
+    QStringList counts;
+    for (const QString &name : table.quoted(columns))
+        counts << QString("select %1 as place, count(*) as senders, max(copies) as most_rows, sum(copies) as "
+                          "row_count\n"
+                          "from (select count(*) as copies from sampled where %2 is not null group by %2) as "
+                          "by_value")
+                      .arg(QString::number(counts.size()), name);
+    TRY_LET(probe, table.probe("with sampled as (select " + table.quoted(columns).join(", ") + " from " +
+                               sampleSinceOnset(table, profile) + ")\n" + counts.join("\nunion all\n") +
+                               "\norder by 1"));
+    for (qsizetype index = 0; index < probe.rows.rows.size(); ++index) {
+        const QString name = table.quoted(columns[index]);
+        if (probe.count("senders", index) >= fewestSenders &&
+            probe.count("most_rows", index) * 10 >= probe.count("row_count", index))
+            markers << Marker{columns[index],
                               name + " = (select " + name + " from " + sampleSinceOnset(table, profile) +
-                                  "\ngroup by 1 order by count(*) desc limit 1)",
-                              Tr::tr("%1 has its commonest value").arg(column.name)};
+                                  "\nwhere " + name +
+                                  " is not null group by 1 order by count(*) desc limit 1)",
+                              Tr::tr("%1 has its commonest value").arg(columns[index].name), false, true};
     }
     return markers.mid(0, 2);
 }
@@ -107,14 +143,17 @@ QList<Marker> markersByOneValue(const ProbedTable &table, const Profile &profile
 Result<QList<Marker>> findMarkers(const ProbedTable &table, const Profile &profile,
                                   const QList<Shift> &shifts)
 {
-    QList<Marker> markers = markersByLabel(table, shifts);
+    QList<Marker> markers = markersByLabel(table, profile, shifts);
     if (std::ranges::none_of(markers, &Marker::saysForeign)) {
         TRY_LET(inText, markerInText(table, profile));
         if (inText)
             markers << *inText;
-        markers += markersByOneValue(table, profile);
+        TRY_LET(byOneValue, markersByOneValue(table, profile));
+        markers += byOneValue;
     }
-    std::ranges::stable_partition(markers, &Marker::saysForeign);
+    std::ranges::stable_sort(markers, std::greater{}, [](const Marker &marker) {
+        return std::pair(marker.saysForeign, marker.isOfOneSender);
+    });
     return markers;
 }
 
@@ -132,7 +171,7 @@ Result<MarkedRows> countMarked(const ProbedTable &table, const Profile &profile,
     const double marked = after.number("marked_rows");
     const double share = marked / std::max(1.0, after.number("row_count"));
     return MarkedRows{
-        marked - usual * (after.number("row_count") - marked), share, usual == 0,
+        marked - usual * (after.number("row_count") - marked), share, usual / (1 + usual),
         after.evidence(Tr::tr("Since the onset, %1 in %2 of the rows, against %3 before.")
                            .arg(marker.text, shareText(share), shareText(usual / (1 + usual))))};
 }

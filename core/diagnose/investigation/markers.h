@@ -8,9 +8,10 @@ namespace plumbline {
 struct Marker
 {
     Column column;
-    QString condition;        ///< It holds no value of a row but a segment's label.
-    QString text;             ///< `channel = 'qa'`, for a sentence.
-    bool saysForeign = false; ///< Its own words say so: test, bot, internal.
+    QString condition;          ///< It holds no value of a row but a segment's label.
+    QString text;               ///< `channel = 'qa'`, for a sentence.
+    bool saysForeign = false;   ///< Its own words say so: test, bot, internal.
+    bool isOfOneSender = false; ///< One value among many, such as an account, or a flag that is set.
 };
 
 /// Candidates, those that say so first: by the columns' names and labels, by a sample of their text, and by
@@ -22,7 +23,8 @@ struct MarkedRows
 {
     double excess = 0; ///< Beyond what their old share would give.
     double share = 0;  ///< Of the rows since the onset.
-    bool isNew = false;
+    double usual = 0;  ///< Their share before.
+
     Evidence evidence;
 };
 

@@ -38,7 +38,31 @@ bool isMadeUpFor(const Shift &shift, const QList<Shift> &all)
            });
 }
 
-std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shift &ours)
+/// An aggregate has too few rows for its profile to show what its band has seen.
+std::optional<Shift> shiftSignalled(Case &subject)
+{
+    const auto table = subject.table();
+    for (const Signal &signal : table ? subject.signalsOfKind(SignalKind::Bucket) : QList<Signal>()) {
+        const QList<Measure> &measures = table->state.plan.measures;
+        const auto measure = std::ranges::find(measures, signal.metric.name, &Measure::name);
+        if (signal.asset != table->asset.id || measure == measures.end() || measure->columns.size() != 1 ||
+            (measure->kind != Measure::Kind::Mean && measure->kind != Measure::Kind::Sum))
+            continue;
+        return Shift{.kind = Shift::Kind::Mean,
+                     .column = table->info.column(measure->columns.first()).value_or(Column()),
+                     .before = signal.figures.value("expected").toDouble(),
+                     .after = signal.value.toDouble()};
+    }
+    return std::nullopt;
+}
+
+struct StepUp
+{
+    Evidence evidence;
+    std::optional<Shift> ofVolume; ///< The input's, where it shows below as a change of values.
+};
+
+std::optional<StepUp> sameShiftIn(Case &subject, const Input &input, const Shift &ours)
 {
     const auto own = subject.profile();
     const auto profile = input.isAligned ? subject.profileOf(input.table) : Error();
@@ -66,7 +90,8 @@ std::optional<Evidence> sameShiftIn(Case &subject, const Input &input, const Shi
             continue;
         if (accountsFor(theirs, ours, input) || (isAggregate && ours.kind == Shift::Kind::Mean &&
                                                  theirs.isOfVolume() && theirs.isRise() == ours.isRise()))
-            return found(theirs.sentence());
+            return StepUp{found(theirs.sentence()),
+                          theirs.isOfVolume() && !ours.isOfVolume() ? std::optional(theirs) : std::nullopt};
     }
     return std::nullopt;
 }
@@ -76,8 +101,10 @@ std::optional<Evidence> sameRepeatsIn(Case &subject, const Input &input)
     const auto table = subject.table();
     const auto ours = table && !input.key.isEmpty() ? countRepeatedKeys(*table, table->key) : Error();
     const auto theirs = ours && ours->surplus > 0 ? countRepeatedKeys(input.table, input.key) : Error();
-    // One that repeats far more, as order lines do an order's id, has another grain.
-    if (!theirs || theirs->surplus * 2 < ours->surplus || theirs->surplus > ours->surplus * 2)
+    // One that repeats far more, as order lines do an order's id, has another grain; so has an aggregate's
+    // input.
+    if (!theirs || theirs->surplus * 2 < ours->surplus || theirs->surplus > ours->surplus * 2 ||
+        theirs->rows > ours->rows * 10)
         return std::nullopt;
     return theirs->probe.evidence(
         Tr::tr("%1, which %2 reads, has %3 too many by the same key.")
@@ -93,20 +120,24 @@ std::optional<Evidence> stepUpstream(Case &subject)
     auto shifts = isOfKeys ? QList<Shift>() : subject.shifts();
     // No drift in an input's values makes a table shrink.
     if (shifts && !subject.signalsOfKind(SignalKind::Size).isEmpty())
-        shifts->removeIf([](const Shift &shift) { return !shift.isOfVolume(); });
+        shifts->removeIf([](const Shift &shift) { return !shift.isOfVolume() || shift.isRise(); });
+    const bool isProfiled = shifts && !shifts->isEmpty() && shifts->first().isSignalled;
+    const std::optional<Shift> ours =
+        isProfiled ? shifts->first() : (isOfKeys ? std::nullopt : shiftSignalled(subject));
     for (const Input &input : *inputs) {
         // Where a copy differs from its source, the copy is what is wrong; where they agree, nothing upstream
         // is.
         if (input.reconciliation)
             continue;
-        std::optional<Evidence> found =
-            mayHoldSurplus(subject) ? sameRepeatsIn(subject, input) : std::nullopt;
-        if (!found && shifts && !shifts->isEmpty() && shifts->first().isSignalled)
-            found = sameShiftIn(subject, input, shifts->first());
-        if (found) {
-            subject.moveTo(input);
-            return found;
-        }
+        const auto repeats = mayHoldSurplus(subject) ? sameRepeatsIn(subject, input) : std::nullopt;
+        const auto step =
+            repeats ? StepUp{*repeats} : (ours ? sameShiftIn(subject, input, *ours) : std::nullopt);
+        if (!step)
+            continue;
+        subject.moveTo(input);
+        if (step->ofVolume)
+            subject.takeAsSignalled(*step->ofVolume);
+        return step->evidence;
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "diagnose/investigation/plateau.h"
 
+#include "detect/band/stuck_rule.h"
 #include "detect/buckets.h"
 
 namespace plumbline {
@@ -10,6 +11,7 @@ constexpr qint64 quarterHour = 900;
 constexpr qsizetype earlierBatchesKept = 10;
 /// Quiet batches between two that are cut, as at a weekend.
 constexpr qsizetype longestDip = 3;
+constexpr qsizetype longestNight = 60;
 
 QMap<QDateTime, qint64> rowsByQuarter(const Probe &inflow, const TimeColumn &time, const QTimeZone &zone)
 {
@@ -65,9 +67,24 @@ std::optional<Plateau> plateauAmong(const QList<Batch> &batches, const Period &d
     }
     if (last < 0)
         return std::nullopt;
+    // Small counts repeat by chance, below a limit too.
+    if (const qint64 most = repeats.lastKey(); repeats[most] >= 2) {
+        plateau.cap = most;
+        last = batches.size() - 1;
+        while (batches[last].rows != most ||
+               (damaged.until.isValid() && batches[last].period.from >= damaged.until))
+            --last;
+    }
+    QMap<qint64, qsizetype> unpassed;
+    for (qsizetype index = last; index >= 0 && batches[index].rows <= plateau.cap; --index)
+        ++unpassed[batches[index].rows];
+    // Where most of the batches that come near it hit it exactly, quiet nights may lie between them.
+    const bool standsOut =
+        unpassed[plateau.cap] >= 6 && unpassed[plateau.cap] > 2 * unpassed[plateau.cap - 1];
     qsizetype first = last;
-    for (qsizetype index = last;
-         index >= 0 && batches[index].rows <= plateau.cap && first - index <= longestDip + 1; --index) {
+    for (qsizetype index = last; index >= 0 && batches[index].rows <= plateau.cap &&
+                                 first - index <= (standsOut ? longestNight : longestDip) + 1;
+         --index) {
         if (batches[index].rows == plateau.cap) {
             plateau.capped.prepend(batches[index]);
             first = index;
@@ -76,7 +93,7 @@ std::optional<Plateau> plateauAmong(const QList<Batch> &batches, const Period &d
     const bool isPassed = std::any_of(batches.begin() + last, batches.end(), [&](const Batch &batch) {
         return batch.rows > plateau.cap && !damaged.until.isValid();
     });
-    if (isPassed || plateau.capped.size() * 2 < last - first + 1)
+    if (isPassed || plateau.capped.size() * (standsOut ? 8 : 2) < last - first + 1)
         return std::nullopt;
     plateau.earlier = batches.first(first).last(std::min(first, earlierBatchesKept));
     return plateau;
@@ -104,6 +121,11 @@ Result<QList<Plateau>> plateausBy(Case &subject, ProbedTable table, const TimeCo
 }
 
 } // namespace
+
+bool mayBeLimit(qint64 rows)
+{
+    return isRoundLimit(static_cast<double>(rows)) || (rows > 0 && rows % (rows < 1000 ? 25 : 500) == 0);
+}
 
 bool Plateau::wasVaried() const
 {

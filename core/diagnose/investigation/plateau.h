@@ -26,6 +26,9 @@ struct Plateau
     Period period() const { return {capped.first().period.from, capped.last().period.until}; }
 };
 
+/// Round enough to have been chosen as the size of a page or a file.
+bool mayBeLimit(qint64 rows);
+
 /// Those in the damaged window: by load, by the monitor's bucket and by day, in that order.
 Result<QList<Plateau>> plateausOf(Case &subject, const ProbedTable &table);
 

@@ -26,7 +26,7 @@ QList<Activity> dbtRunsOf(const Asset &asset, const Surroundings &around)
 {
     QList<Activity> runs;
     for (const Observation &seen : around.observations) {
-        if (seen.asset == asset.id && seen.key.startsWith("build:"))
+        if (seen.asset == asset.id && seen.isOfFailedBuild())
             runs << Activity{
                 .id = seen.key, .at = seen.at, .summary = seen.summary, .outcome = Outcome::Failed};
     }

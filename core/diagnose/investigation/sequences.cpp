@@ -5,6 +5,7 @@
 #include "diagnose/investigation/column_roles.h"
 
 #include <QRegularExpression>
+#include <cmath>
 
 namespace plumbline {
 
@@ -46,6 +47,17 @@ Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const 
                                                groupedText(before.count("damaged_rows"))))};
 }
 
+/// Its values lie above the old ones, and no wider apart, as a counter's do whatever it is called.
+bool hasMovedOn(const Column &column, const ProbedTable &table, const Profile &profile)
+{
+    const ColumnTally before = profile.tally(Phase::Before, column);
+    const ColumnTally after = profile.tally(Phase::After, column);
+    return column.name != table.state.plan.time.column &&
+           std::ranges::count(table.key, column.name, &Column::name) == 0 &&
+           after.mean() > before.mean() + 1.5 * std::sqrt(before.variance()) &&
+           after.variance() < 2 * before.variance();
+}
+
 } // namespace
 
 Result<std::optional<RowSequence>> findSequence(const ProbedTable &table, const Profile &profile)
@@ -53,7 +65,9 @@ Result<std::optional<RowSequence>> findSequence(const ProbedTable &table, const 
     static const QRegularExpression counter(
         "(^|_)(seq|sequence|offset|serial|counter|no|nr|num|number)(_|$)");
     QList<Column> candidates = table.info.columns;
-    const auto isCounter = [](const Column &column) { return wordsOfName(column.name).contains(counter); };
+    const auto isCounter = [&](const Column &column) {
+        return wordsOfName(column.name).contains(counter) || hasMovedOn(column, table, profile);
+    };
     candidates.removeIf([&](const Column &column) {
         return column.kind != ColumnKind::Integer ||
                !(isCounter(column) || keyRank(column, table.info.relation.table) ||
@@ -66,7 +80,7 @@ Result<std::optional<RowSequence>> findSequence(const ProbedTable &table, const 
     for (const Column &column : candidates.mid(0, 2)) {
         TRY_LET(found, readSequence(table, profile, column, {}));
         for (const Column &by :
-             feeder == profile.dimensions.end() ? profile.dimensions.mid(0, 2) : QList{*feeder}) {
+             feeder == profile.dimensions.end() ? profile.dimensions.mid(0, 4) : QList{*feeder}) {
             if (!found && isCounter(column)) {
                 TRY_LET(grouped, readSequence(table, profile, column, table.quoted(by)));
                 found = grouped;

@@ -26,14 +26,17 @@ bool hasShareRisen(double before, double rowsBefore, double after, double rowsAf
            (share > 2 * usual || share > usual + 0.15);
 }
 
-bool hasMeanMoved(const ColumnTally &before, const ColumnTally &after)
+/// `all` is the whole baseline, whose spread stands in where a segment's few values understate their own.
+bool hasMeanMoved(const ColumnTally &before, const ColumnTally &after, const ColumnTally &all)
 {
     constexpr double leastMove = 0.05;
     if (before.values() < 10 || after.values() < 5)
         return false;
     const double move = std::abs(after.mean() - before.mean());
     // By the old spread: the new one grows with the very factor that is looked for.
-    const double error = std::sqrt(before.variance() * (1 / before.values() + 1 / after.values()));
+    const double scaled = all.mean() == 0 ? 0 : all.variance() * std::pow(before.mean() / all.mean(), 2);
+    const double variance = std::max(before.variance(), before.values() < 100 ? scaled : 0);
+    const double error = std::sqrt(variance * (1 / before.values() + 1 / after.values()));
     return move > beyondChance * error && move > leastMove * std::abs(before.mean());
 }
 
@@ -110,7 +113,8 @@ private:
     {
         const ColumnTally before = baselineOf(segment);
         const ColumnTally after = m_profile.tally(Phase::After, m_column, segment);
-        if (m_kind == Shift::Kind::Mean && hasMeanMoved(before, after))
+        if (m_kind == Shift::Kind::Mean &&
+            hasMeanMoved(before, after, m_profile.tally(Phase::Before, m_column)))
             return Shift{m_kind, m_column, segment, before.mean(), after.mean(), after.values()};
         if (m_kind != Shift::Kind::Mean &&
             hasShareRisen(countOf(before), before.rows, countOf(after), after.rows))
@@ -137,6 +141,17 @@ bool isFilledInLater(const Column &column, const ProbedTable &table)
             std::ranges::none_of(plan.measures, [&](const Measure &measure) {
                 return measure.columns.contains(column.name);
             }));
+}
+
+/// As a column is that has just been added: its rows have not come from anywhere, nor gone.
+bool isNewlyFilled(const Column &column, const Profile &profile)
+{
+    const auto nullShare = [&](Phase phase) {
+        return profile.tally(phase, column).nulls / profile.rows(phase);
+    };
+    const double fall = nullShare(Phase::Before) - nullShare(Phase::After);
+    // A few nulls that have become defaults are a fault like any other.
+    return fall > (column.isNumber() ? 0.5 : 0.05) && fall > 0.3 * nullShare(Phase::Before);
 }
 
 /// By how much the rows of a segment that nothing has happened to would have grown.
@@ -171,7 +186,9 @@ QList<Shift> segmentShifts(const Profile &profile, const Column &dimension)
         const double expected = growth * profile.rows(Phase::Before, segment);
         const double actual = profile.rows(Phase::After, segment);
         const double error = std::sqrt(expected * (1 + growth) + 1);
-        const bool isGain = actual > 1.6 * expected && actual - expected > (beyondChance + 1) * error;
+        const bool isGain =
+            actual > 1.6 * expected &&
+            actual - expected > std::max((beyondChance + 1) * error, 0.03 * profile.rows(Phase::After));
         const bool isLoss = actual < 0.7 * expected &&
                             (expected - actual > beyondChance * error || (actual == 0 && expected > 10));
         if (!isGain && !isLoss)
@@ -224,7 +241,7 @@ QList<Shift> shiftsIn(const Profile &profile, const ProbedTable &table)
         // A serial key and a time in numbers grow by themselves.
         const bool grows = std::ranges::count(table.key, column.name, &Column::name) > 0 ||
                            (table.time && table.time->column().name == column.name);
-        if (isFilledInLater(column, table) || (grows && column.isNumber()))
+        if (isFilledInLater(column, table) || isNewlyFilled(column, profile) || (grows && column.isNumber()))
             continue;
         for (const Shift::Kind kind : {Shift::Kind::Nulls, Shift::Kind::Defaults, Shift::Kind::Mean}) {
             const ColumnShifts finder(profile, column, kind);
@@ -236,7 +253,8 @@ QList<Shift> shiftsIn(const Profile &profile, const ProbedTable &table)
     for (const Column &dimension : profile.dimensions) {
         // New rows are pending, and old ones complete.
         if ((!isNamedAsProgress(dimension) || table.state.plan.by.contains(dimension.name)) &&
-            !isFilledInLater(dimension, table) && !isRelease(dimension, profile))
+            !isFilledInLater(dimension, table) && !isRelease(dimension, profile) &&
+            !isNewlyFilled(dimension, profile))
             shifts += segmentShifts(profile, dimension);
     }
     const double settled = profile.inflow.rowsIn(profile.window.settled());

@@ -33,14 +33,6 @@ Result<bool> isUnusuallyQuiet(const Case &subject, const ProbedTable &table, con
     return usual && usual->isFarFrom(0);
 }
 
-QString someNames(const QStringList &names)
-{
-    constexpr qsizetype shown = 4;
-    const QString first = names.mid(0, shown).join(", ");
-    return names.size() > shown ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - shown))
-                                : first;
-}
-
 } // namespace
 
 Result<NewestRow> newestRowOf(Case &subject, const ProbedTable &table, const TimeColumn &by)
@@ -103,6 +95,14 @@ Result<std::optional<Silence>> silenceOf(Case &subject)
                    newest.probe.evidence(Tr::tr("By %1, the newest row of %2 is of %3, and %4 old.")
                                              .arg(by.column().name, table.asset.name, minuteText(newest.at),
                                                   durationText(age)))};
+}
+
+QString someNames(const QStringList &names)
+{
+    constexpr qsizetype shown = 4;
+    const QString first = names.mid(0, shown).join(", ");
+    return names.size() > shown ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - shown))
+                                : first;
 }
 
 QString Neighbours::sentence() const

@@ -20,13 +20,16 @@ QList<Point> pointsAround(const Signal &signal, const Surroundings &around)
 QDateTime endOfDeparture(const Signal &signal, const Surroundings &around)
 {
     QDateTime end;
+    bool wasFlagged = false;
     for (const Point &point : pointsAround(signal, around)) {
+        wasFlagged |= point.flagged;
         if (point.flagged)
             end = {};
         else if (!end.isValid() && point.at > signal.at.toMSecsSinceEpoch())
             end = utcFromMSecs(point.at);
     }
-    return end;
+    // Of a departure that only a lookout has seen, the band says nothing.
+    return wasFlagged ? end : QDateTime();
 }
 
 /// A reading speaks of the rows since the one before.

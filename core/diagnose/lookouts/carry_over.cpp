@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "diagnose/investigation/inflow.h"
-#include "diagnose/investigation/inputs.h"
 #include "diagnose/investigation/shifts.h"
 
 #include <cmath>
@@ -12,7 +11,8 @@ namespace plumbline {
 namespace {
 
 constexpr int daysCompared = 21;
-constexpr qsizetype daysInDoubt = 7;
+/// A week, and the three days before it that a scan counts again.
+constexpr qsizetype daysInDoubt = 10;
 constexpr qsizetype fewestUsualDays = 7;
 
 struct CarriedDay
@@ -82,61 +82,15 @@ std::optional<Signal> signalOfOtherShare(const Lookout &lookout, const Input &in
     return signal;
 }
 
-/// Its input has had a load that is over, as a nightly one is by the morning, and the model lacks a good part
-/// of a day.
-std::optional<Signal> signalOfBacklog(const Lookout &lookout, const Input &input, const Inflow &inflow)
-{
-    constexpr qint64 shortestPause = 3LL * 3600;
-    const TableState &state = lookout.table.state;
-    const QDateTime &now = lookout.around.now;
-    const QDateTime newest = state.freshness.newest;
-    if (!newest.isValid() || state.plan.loadTime || inflow.rowsIn({now.addSecs(-shortestPause), {}}) > 0)
-        return std::nullopt;
-    // Rows that have only just landed, whenever they happened, are waiting for the next build.
-    const QDateTime builtAt = lookout.around.builds.value(lookout.table.asset.id).endedAt;
-    const QDateTime landedAt = input.table.loadTime ? input.table.state.freshness.newest : QDateTime();
-    if (!builtAt.isValid() ||
-        std::max(builtAt, landedAt.isValid() ? landedAt : builtAt).addSecs(shortestPause) > now)
-        return std::nullopt;
-    const double lacking = inflow.rowsIn({newest.addSecs(900), {}});
-    if (lacking < std::max(10.0, inflow.rowsIn({newest.addDays(-7), newest}) / 7 / 5))
-        return std::nullopt;
-    Signal signal{.kind = SignalKind::Freshness,
-                  .grounds = Grounds::None,
-                  .asset = lookout.table.asset.id,
-                  .metric = {state.buckets.source, "age_hours"},
-                  .at = newest,
-                  .since = newest,
-                  .value = decimalText(static_cast<double>(newest.secsTo(now)) / 3600),
-                  .isVolume = true,
-                  .title = Tr::tr("%1 is behind %2").arg(lookout.table.asset.name, input.table.asset.name),
-                  .summary = Tr::tr("Its newest row is of %1, and its input holds about %2 that are newer.")
-                                 .arg(minuteText(newest), rowsText(qRound64(lacking)))};
-    for (const MonitorStatus &status : lookout.around.statuses({signal.asset})) {
-        if (status.kind == "freshness") {
-            signal.monitor = status.id;
-            signal.query = status.query;
-        }
-    }
-    return signal;
-}
-
 } // namespace
 
-Result<std::optional<Signal>> lookAtCarryOver(const Lookout &lookout)
+Spotted lookAtCarryOver(const Lookout &lookout)
 {
-    if (lookout.table.asset.kind != "model" || !lookout.table.time)
+    TRY_LET(input, lookout.mainInputOf(lookout.table));
+    if (!input)
         return std::nullopt;
-    TRY_LET(inputs, inputsOf(lookout.table, lookout.around, [&](const Asset &asset) -> Result<ProbedTable> {
-                TRY_LET(warehouse, lookout.probes.warehouse(asset.connection));
-                return openTable(asset, *warehouse, lookout.around);
-            }));
-    inputs.removeIf([](const Input &input) { return !input.isAligned || input.reconciliation; });
-    if (inputs.size() != 1)
-        return std::nullopt;
-    TRY_LET(inflow, Inflow::measure(inputs.first().table, lookout.around.now));
-    const auto signal = signalOfOtherShare(lookout, inputs.first(), inflow);
-    return signal ? signal : signalOfBacklog(lookout, inputs.first(), inflow);
+    TRY_LET(inflow, Inflow::measure(input->table, lookout.around.now));
+    return signalOfOtherShare(lookout, *input, inflow);
 }
 
 } // namespace plumbline

@@ -1,15 +1,12 @@
 #include "diagnose/lookouts/lookouts.h"
 
 #include "base/text.h"
-#include "detect/buckets.h"
 #include "diagnose/investigation/column_roles.h"
 #include "diagnose/investigation/daily_curve.h"
 #include "diagnose/investigation/markers.h"
 #include "diagnose/investigation/sequences.h"
 #include "diagnose/investigation/shift_evidence.h"
-#include "diagnose/proof.h"
 #include "diagnose/sizing.h"
-#include <numeric>
 
 namespace plumbline {
 
@@ -22,17 +19,19 @@ class LastDay
 {
 public:
     LastDay(const Lookout &lookout, Profile profile)
-        : m_table(lookout.table),
+        : m_lookout(lookout),
+          m_table(lookout.table),
           m_now(lookout.around.now),
           m_profile(std::move(profile)),
           m_shifts(shiftsIn(m_profile, m_table))
     {
     }
 
-    Result<std::optional<Signal>> look() const
+    Spotted look() const
     {
-        for (const auto way : {&LastDay::atValues, &LastDay::atFeeders, &LastDay::atMarkers,
-                               &LastDay::atSequence, &LastDay::atHours}) {
+        // Rows that come or go move the values too.
+        for (const auto way : {&LastDay::atFeeders, &LastDay::atSequence, &LastDay::atMarkers,
+                               &LastDay::atValues, &LastDay::atHours}) {
             TRY_LET(signal, (this->*way)());
             if (signal)
                 return signal;
@@ -41,23 +40,9 @@ public:
     }
 
 private:
-    using Seen = Result<std::optional<Signal>>;
-
-    /// `since` is rounded down to a bucket, as a monitor's would be.
     Signal signalOf(const QString &metric, const QDateTime &since, const QString &summary) const
     {
-        const Buckets buckets(m_table.state.plan.every, m_table.zone, m_now);
-        const qint64 last = buckets.indexAt(m_profile.window.settledUntil.addSecs(-1));
-        return {.grounds = Grounds::None,
-                .monitor = lookoutPrefix + m_table.asset.id,
-                .asset = m_table.asset.id,
-                .metric = {m_table.state.buckets.source, metric},
-                .at = buckets.start(last),
-                .since = buckets.start(std::min(last, buckets.indexAt(since))),
-                .until = buckets.start(last + 1),
-                .isByLoadTime = m_table.isByLoadTime(),
-                .title = m_table.asset.name + ": " + summary.chopped(1),
-                .summary = summary};
+        return m_lookout.signalOver({since, m_profile.window.settledUntil}, metric, summary);
     }
 
     Window searched() const
@@ -80,7 +65,7 @@ private:
             .query;
     }
 
-    Seen atValues() const
+    Spotted atValues() const
     {
         for (const Shift &shift : m_shifts) {
             const bool isOfMean = shift.kind == Shift::Kind::Mean;
@@ -138,7 +123,7 @@ private:
         return signal;
     }
 
-    Seen atFeeders() const
+    Spotted atFeeders() const
     {
         const auto quiet = std::ranges::find_if(m_shifts, [](const Shift &shift) {
             return shift.kind == Shift::Kind::Segment && !shift.isRise() &&
@@ -157,26 +142,34 @@ private:
         return signal;
     }
 
-    Seen atMarkers() const
+    Spotted atMarkers() const
     {
         TRY_LET(markers, findMarkers(m_table, m_profile, m_shifts));
-        if (markers.isEmpty() || !markers.first().saysForeign)
-            return std::nullopt;
-        const Marker &marker = markers.first();
-        TRY_LET(marked, countMarked(m_table, m_profile, marker));
-        TRY_LET(bracket, marked.excess < std::max(10.0, 0.05 * m_profile.rows(Phase::After))
-                             ? std::nullopt
-                             : bracketOnset(m_table, searched(), {}, indicator(marker.condition)));
-        if (!bracket)
-            return std::nullopt;
-        Signal signal =
-            signalOfRows(bracket->firstAfter, marked.evidence.summary, m_profile.rows(Phase::After),
-                         m_profile.rows(Phase::After) - marked.excess);
-        signal.query = checkSince(bracket->firstAfter, {}, marker.condition, 0);
-        return signal;
+        for (const Marker &marker : markers.mid(0, 2)) {
+            if (!marker.saysForeign && !marker.isOfOneSender)
+                continue;
+            // The rows of a bulk import have one sender too, but did not happen in the last day.
+            ProbedTable dated = m_table;
+            dated.time = marker.saysForeign || !m_table.eventTime ? m_table.time : m_table.eventTime;
+            TRY_LET(marked, countMarked(dated, m_profile, marker));
+            const double rows = m_profile.rows(Phase::After);
+            const bool standsOut = marker.saysForeign ? marked.excess >= std::max(10.0, 0.05 * rows)
+                                                      : marked.excess >= std::max(50.0, 0.2 * rows) &&
+                                                            marked.share > 5 * marked.usual;
+            TRY_LET(bracket, standsOut ? bracketOnset(m_table, searched(), {}, indicator(marker.condition))
+                                       : std::nullopt);
+            if (!bracket)
+                continue;
+            Signal signal =
+                signalOfRows(bracket->firstAfter, marked.evidence.summary, rows, rows - marked.excess);
+            signal.query = checkSince(bracket->firstAfter, {}, marker.condition, marked.usual);
+            signal.grounds = marker.saysForeign ? Grounds::None : Grounds::Persistent;
+            return signal;
+        }
+        return std::nullopt;
     }
 
-    Seen atSequence() const
+    Spotted atSequence() const
     {
         TRY_LET(sequence, m_table.asset.kind == "model" ? std::nullopt : findSequence(m_table, m_profile));
         if (!sequence || !sequence->isExact ||
@@ -194,7 +187,7 @@ private:
         return signal;
     }
 
-    Seen atHours() const
+    Spotted atHours() const
     {
         if (!m_table.eventTime || m_table.eventTime->holdsDates())
             return std::nullopt;
@@ -203,7 +196,8 @@ private:
         const QDateTime soundUntil = m_profile.window.damaged.from.addDays(1 - oldestOnsetDays);
         TRY_LET(inflow, Inflow::measure(byEvent, soundUntil));
         const QDateTime end = inflow.newestBy(m_now);
-        if (slideOfDailyCurve(inflow, soundUntil, end, m_table.zone).value_or(Seconds(0)) == Seconds(0))
+        const Seconds slide = slideOfDailyCurve(inflow, soundUntil, end, m_table.zone).value_or(Seconds(0));
+        if (slide == Seconds(0))
             return std::nullopt;
 
         // The six hours that have gained most, which must lose it again.
@@ -224,6 +218,9 @@ private:
         Signal signal =
             signalOfRows(end.addDays(-1), Tr::tr("Its rows come at other hours than they used to."),
                          usualRows + mostGain, usualRows);
+        // A holiday moves them by an hour or two.
+        if (std::chrono::abs(slide) >= std::chrono::hours(4))
+            signal.grounds = Grounds::Persistent;
         const QString rows = countIf(byEvent.within(gained));
         signal.query = "select case when " + rows + " > " +
                        QString::number(qRound64(usualRows + mostGain / 2)) + " then " + rows +
@@ -232,6 +229,7 @@ private:
         return signal;
     }
 
+    const Lookout &m_lookout;
     const ProbedTable &m_table;
     QDateTime m_now;
     Profile m_profile;
@@ -240,21 +238,15 @@ private:
 
 } // namespace
 
-Result<std::optional<Signal>> lookAtLastDay(const Lookout &lookout)
+Spotted lookAtLastDay(const Lookout &lookout)
 {
     const ProbedTable &table = lookout.table;
-    const QDateTime &now = lookout.around.now;
-    const QDateTime newest = std::min(now, table.state.freshness.newest);
-    if (!table.time || !table.state.buckets.closedUntil.isValid() || !newest.isValid() ||
-        newest.addDays(2) < now)
+    const QDateTime newest = lookout.newest();
+    if (!newest.isValid())
         return std::nullopt;
     // A small table needs more than a day to show anything.
-    const QList<Point> counts = lookout.closedCounts(8);
-    const double rowsADay =
-        std::accumulate(counts.begin(), counts.end(), 0.0,
-                        [](double sum, const Point &point) { return sum + point.value; }) /
-        7;
-    const QDateTime from = newest.addSecs(rowsADay < 200 ? -36LL * 3600 : -20LL * 3600);
+    const double rowsADay = lookout.rowsADay();
+    const QDateTime from = newest.addSecs(-3600LL * (rowsADay < 100 ? 48 : (rowsADay < 200 ? 36 : 20)));
     TRY_LET(profile, Profile::measure(table, {{from, {}}, newest}, table.state.plan.by,
                                       from.addDays(1 - oldestOnsetDays)));
     return LastDay(lookout, profile).look();

@@ -1,8 +1,11 @@
 #include "diagnose/lookouts/lookouts.h"
 
 #include "base/text.h"
+#include "detect/buckets.h"
 #include "detect/departure.h"
+#include "diagnose/proof.h"
 #include "store/store.h"
+#include <numeric>
 
 namespace plumbline {
 
@@ -41,6 +44,50 @@ Signal asCountOf(Signal signal, const QString &asset, const TableState &state, c
 QList<Point> Lookout::closedCounts(int days) const
 {
     return closedCountsOf(table.state, around, days);
+}
+
+double Lookout::rowsADay() const
+{
+    const QList<Point> counts = closedCounts(8);
+    return std::accumulate(counts.begin(), counts.end(), 0.0,
+                           [](double sum, const Point &point) { return sum + point.value; }) /
+           7;
+}
+
+QDateTime Lookout::newest() const
+{
+    const QDateTime seen = std::min(around.now, table.state.freshness.newest);
+    return table.time && table.state.buckets.closedUntil.isValid() && seen.addDays(2) >= around.now
+               ? seen
+               : QDateTime();
+}
+
+Result<std::optional<Input>> Lookout::mainInputOf(const ProbedTable &built) const
+{
+    if (built.asset.kind != "model")
+        return std::nullopt;
+    TRY_LET(inputs, inputsOf(built, around, [&](const Asset &asset) -> Result<ProbedTable> {
+                TRY_LET(warehouse, probes.warehouse(asset.connection));
+                return openTable(asset, *warehouse, around);
+            }));
+    inputs.removeIf([](const Input &input) { return !input.isAligned || input.reconciliation; });
+    return inputs.size() == 1 ? std::optional(inputs.first()) : std::nullopt;
+}
+
+Signal Lookout::signalOver(const Period &period, const QString &metric, const QString &summary) const
+{
+    const Buckets buckets(table.state.plan.every, table.zone, around.now);
+    const qint64 last = buckets.indexAt(period.until.addSecs(-1));
+    return {.grounds = Grounds::None,
+            .monitor = lookoutPrefix + table.asset.id,
+            .asset = table.asset.id,
+            .metric = {table.state.buckets.source, metric},
+            .at = buckets.start(last),
+            .since = buckets.start(std::min(last, buckets.indexAt(period.from))),
+            .until = buckets.start(last + 1),
+            .isByLoadTime = table.isByLoadTime(),
+            .title = table.asset.name + ": " + summary.chopped(1),
+            .summary = summary};
 }
 
 Signal Lookout::signalAt(const Point &point, double expected) const

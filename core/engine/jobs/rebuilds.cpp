@@ -3,26 +3,12 @@
 #include "approve/actions.h"
 #include "approve/policy_rules.h"
 #include "base/text.h"
+#include "diagnose/fixes/rebuild.h"
 #include "engine/steps/steps.h"
 
 namespace plumbline {
 
 namespace {
-
-/// The job that rebuilds the asset and the fewest others.
-QString jobRebuilding(const Policy &policy, const Asset &asset, const Graph &graph)
-{
-    QString best;
-    for (auto job = policy.jobs.begin(); job != policy.jobs.end(); ++job) {
-        const bool rebuildsIt = std::ranges::any_of(job->rebuilds, [&](const QString &name) {
-            return std::ranges::count(graph.named(name), asset.id, &Asset::id) > 0;
-        });
-        if (rebuildsIt && job->mayRun &&
-            (best.isEmpty() || job->rebuilds.size() < policy.jobs[best].rebuilds.size()))
-            best = job.key();
-    }
-    return best;
-}
 
 QString rebuildSummary(const QString &name, const ProposalContent &content, const Job &job,
                        qint64 loweredRows)

@@ -43,9 +43,24 @@ struct SecondLooks
     };
 
     QMap<QString, Look> assets;
+    QDateTime lookoutsRestUntil;
+    QDateTime dayBegan;
+    qint64 spentMsecs = 0; ///< Of the warehouses' time, since then.
 
-    static void fields(auto &self, auto &&field) { field("assets", self.assets); }
+    static void fields(auto &self, auto &&field)
+    {
+        field("assets", self.assets);
+        field("lookouts_rest_until", self.lookoutsRestUntil);
+        field("day_began", self.dayBegan);
+        field("spent_ms", self.spentMsecs);
+    }
 };
+
+bool isUnexplained(const Incident &incident)
+{
+    return incident.diagnosis.cause.status < CauseStatus::Suspected && incident.proposals.isEmpty() &&
+           std::ranges::all_of(incident.signals, [](const Signal &signal) { return signal.isPoint(); });
+}
 
 class SecondLook
 {
@@ -93,6 +108,7 @@ public:
             // What cannot be read, its own monitors report.
             std::ignore = lookAt(*graph().asset(table->coverage.asset));
         }
+        m_looks.lookoutsRestUntil = m_around.now.addSecs(deadline.hasExpired() ? 0 : 1800);
         return {};
     }
 
@@ -105,11 +121,16 @@ public:
             QList<Signal> signals = m_doubts[id];
             SecondLooks::Look &look = m_looks.assets[id];
             const QDateTime newest = std::ranges::max(signals, {}, &Signal::at).at;
-            const bool isRested =
-                !look.investigatedAt.isValid() ||
-                (newest != look.upTo && Seconds(look.investigatedAt.secsTo(m_around.now)) >= restOfAnAsset);
-            if (!isRested || deadline.hasExpired() || !mayOpenOn(*graph().asset(id)))
+            if ((look.investigatedAt.isValid() && newest == look.upTo) || !mayOpenOn(*graph().asset(id)))
                 continue;
+            const QDateTime restedAt = look.investigatedAt.isValid()
+                                           ? look.investigatedAt.addSecs(restOfAnAsset.count())
+                                           : m_around.now;
+            if (restedAt > m_around.now || deadline.hasExpired()) {
+                // Its lookouts must see again what they have seen.
+                look.lookedOutAt = std::min(look.lookedOutAt, restedAt.addSecs(-restOfALookout.count()));
+                continue;
+            }
             look.investigatedAt = m_around.now;
             look.upTo = newest;
             sortByPrecedence(signals, graph());
@@ -124,7 +145,7 @@ public:
 private:
     const Graph &graph() const { return m_around.estate->graph; }
 
-    /// An incident at or above it has its own investigation, which knows more.
+    /// An incident at or above it has its own investigation, which knows more once it has found a cause.
     bool mayOpenOn(const Asset &asset) const
     {
         const History &history = m_workspace.history();
@@ -132,7 +153,7 @@ private:
         return opensIncidents(history, asset) &&
                std::ranges::none_of(history.incidents(),
                                     [&](const Incident &incident) {
-                                        return incident.isOpen() &&
+                                        return incident.isOpen() && !isUnexplained(incident) &&
                                                (feeding.contains(incident.asset.id) ||
                                                 feeding.contains(incident.diagnosis.origin));
                                     }) &&
@@ -142,10 +163,19 @@ private:
                    });
     }
 
+    /// It belongs to no incident, or may explain one at or below it whose cause is still sought.
+    bool isNews(const Signal &signal) const
+    {
+        const Placement placement = placeSignal(signal, m_around.incidents, graph());
+        const auto joined = std::ranges::find(m_around.incidents, placement.incident, &Incident::id);
+        return placement.kind == Placement::Kind::NewIncident ||
+               (placement.kind == Placement::Kind::Joins && isUnexplained(*joined) &&
+                (graph().ancestors(joined->asset.id) << joined->asset.id).contains(signal.asset));
+    }
+
     void consider(const std::optional<Signal> &signal)
     {
-        if (!signal || !graph().asset(signal->asset) ||
-            placeSignal(*signal, m_around.incidents, graph()).kind != Placement::Kind::NewIncident)
+        if (!signal || !graph().asset(signal->asset) || !isNews(*signal))
             return;
         const bool isQuiet = std::ranges::any_of(
             quietPeriodsOver(m_workspace.history(), graph(), signal->asset),
@@ -159,11 +189,15 @@ private:
     /// A fix or a dismissal may leave the origin's rows as they are, and a lookout would see them for a week.
     bool settles(const Incident &incident, const Signal &signal) const
     {
+        if (incident.state == IncidentState::Dismissed && signal.monitor.startsWith(designPrefix) &&
+            std::ranges::count(incident.signals, signal.monitor, &Signal::monitor) > 0)
+            return true;
         if (incident.isOpen() || incident.closedAt.addDays(8) <= m_around.now)
             return false;
         const bool beganBefore = incident.closedAt > signal.onset();
         if (incident.state != IncidentState::Dismissed)
-            return incident.diagnosis.origin == signal.asset && beganBefore;
+            return incident.diagnosis.origin == signal.asset && beganBefore &&
+                   incident.diagnosis.cause.status >= CauseStatus::Suspected;
         const QSet<QString> feeding = graph().ancestors(signal.asset) << signal.asset;
         const bool isSameLook =
             isOfLookout(signal) && std::ranges::any_of(incident.signals, [&](const Signal &earlier) {
@@ -178,10 +212,13 @@ private:
         Probes probes(m_around.warehouse, m_around.settings->limits);
         TRY_LET(warehouse, probes.warehouse(asset.connection));
         TRY_LET(table, openTable(asset, *warehouse, m_around));
-        for (const auto look : {lookAtLastDay, lookAtCarryOver}) {
-            if (const auto signal = look({table, m_around, probes}))
+        for (const auto look : {lookAtLastDay, lookAtLag, lookAtCopies, lookAtFlatCounts, lookAtCarryOver,
+                                lookAtLateLoad, lookAtInheritedKey}) {
+            const auto signal = look({table, m_around, probes});
+            if (signal)
                 consider(*signal);
         }
+        m_looks.spentMsecs += probes.timeSpent().count();
         return {};
     }
 
@@ -192,6 +229,7 @@ private:
         const auto subject = Case::open(
             {.asset = *graph().asset(first.asset), .openedAt = m_around.now, .signals = signals}, m_around);
         const Diagnosis diagnosis = subject ? diagnose(**subject) : Diagnosis();
+        m_looks.spentMsecs += subject ? (*subject)->probes().timeSpent().count() : 0;
         // With nothing that fails, the next scan would take it for recovered.
         const bool staysOpen =
             !diagnosis.checks.isEmpty() || first.kind == SignalKind::Bucket ||
@@ -217,13 +255,25 @@ private:
 Result<> takeSecondLook(Workspace &workspace, const QList<Signal> &signals)
 {
     TRY_LET(looks, loadWorkspaceDocument<SecondLooks>(workspace.store()));
+    const Limits &limits = workspace.settings().limits;
+    const QDateTime now = workspace.now();
+    if (!looks.dayBegan.isValid() || looks.dayBegan.addDays(1) <= now) {
+        looks.dayBegan = now;
+        looks.spentMsecs = 0;
+    }
+    const bool areLookoutsDue = !looks.lookoutsRestUntil.isValid() || looks.lookoutsRestUntil <= now;
+    if (limits.diagnosisQueries == 0 ||
+        std::chrono::milliseconds(looks.spentMsecs) >= limits.completenessPerDay ||
+        (signals.isEmpty() && !areLookoutsDue))
+        return {};
     TRY_LET(around, surroundingsOf(workspace));
     looks.assets.removeIf([&](QMap<QString, SecondLooks::Look>::iterator look) {
         return !around.estate->graph.asset(look.key());
     });
     SecondLook look(workspace, around, looks);
     look.gather(signals);
-    TRY(look.lookOut());
+    if (areLookoutsDue)
+        TRY(look.lookOut());
     TRY(look.investigate());
     return saveWorkspaceDocument(workspace.store(), looks);
 }

@@ -43,7 +43,7 @@ Result<QString> outsideMark(Workspace &workspace, const Incident &incident)
         }
     }
     for (const Observation &seen : workspace.history().watchNotes().observations()) {
-        if (seen.key.startsWith("build:"))
+        if (seen.isOfFailedBuild())
             ids << seen.key;
     }
     return sha256(ids.join('\n').toUtf8());

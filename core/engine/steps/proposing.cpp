@@ -62,9 +62,8 @@ public:
         if (levelOf(policy, content.assetNames) < Level::Propose)
             return Error{Tr::tr("'%1' is not proposed: it changes an asset whose domain is below L2.")
                              .arg(content.title)};
-        // What is signed cannot be redacted, and a diff shows the lines around those that it changes.
-        if (const QString whole = QString::fromUtf8(canonicalJson(toJson(content)));
-            withoutSecrets(whole, m_workspace.secrets()) != whole)
+        // A diff shows the lines around those that it changes.
+        if (holdsASecret(m_workspace, content))
             return Error{Tr::tr("'%1' is not proposed: it would put a password or token in the ledger.")
                              .arg(content.title)};
         content.expiresAt = content.createdAt.addSecs(expiryOf(policy, content.assetNames).count());
@@ -161,6 +160,12 @@ private:
 
 } // namespace
 
+bool holdsASecret(Workspace &workspace, const ProposalContent &content)
+{
+    const QString whole = QString::fromUtf8(canonicalJson(toJson(content)));
+    return withoutSecrets(whole, workspace.secrets()) != whole;
+}
+
 Result<> withdrawOutdatedDrafts(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
@@ -171,7 +176,6 @@ Result<> propose(Workspace &workspace, const QString &incident)
 {
     TRY_LET(current, findIncident(workspace.history(), incident));
     Proposer proposer(workspace, current);
-    TRY(proposer.withdrawOutdated());
     QList<FixRule> due = fixesOf(current);
     due.removeIf([&](const FixRule &rule) { return !proposer.isDue(rule); });
     if (due.isEmpty() || std::ranges::any_of(current.proposals, [](const Proposal &proposal) {

@@ -1,7 +1,6 @@
 #include "engine/submissions/submissions.h"
 
 #include "approve/authority.h"
-#include "base/json.h"
 #include "base/text.h"
 #include "engine/steps/steps.h"
 #include "engine/submissions/diff_content.h"
@@ -60,9 +59,7 @@ Result<> takeSubmission(Workspace &workspace, ProposalContent &content, const Su
                          ? Tr::tr("The proposal needs a title.")
                          : Tr::tr("The plan must say, under `undo`, how it is taken back.")};
     TRY(requireWithinLimits(content));
-    // What is signed cannot be redacted.
-    const QString whole = QString::fromUtf8(canonicalJson(toJson(content)));
-    if (withoutSecrets(whole, workspace.secrets()) != whole)
+    if (holdsASecret(workspace, content))
         return Error{Tr::tr("The proposal holds a password or token of one of the connections, and the "
                             "ledger would keep it for good. Take it out.")};
     return {};

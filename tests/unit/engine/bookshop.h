@@ -15,6 +15,7 @@ public:
     static constexpr int ordersADay = 200;
 
     Signer owner{"owner", "pass"};
+    QString afterFirstBuild = "select 1"; ///< Runs before the first scan.
 
     explicit Bookshop(const PostgresServer *server = nullptr) : m_server(server) {}
 
@@ -111,6 +112,7 @@ public:
     {
         if (!m_model.isEmpty())
             TRY(build());
+        TRY(run(afterFirstBuild));
         TRY_LET(key, Keyring(*openVault(keysFolder())).createPersonKey(owner.person, owner.passphrase));
         const QString all =
             settings + (m_model.isEmpty() ? "" : "projects: [{type: dbt, path: ., connection: db}]\n") +

@@ -82,6 +82,23 @@ private Q_SLOTS:
         VERIFY_RESOLVED(shop);
     }
 
+    void anUndoLeavesGeneratedColumnsToTheEngine_data() { onBothEngines(); }
+    void anUndoLeavesGeneratedColumnsToTheEngine()
+    {
+        Bookshop shop(server());
+        VERIFY_OK(shop.create());
+        VERIFY_OK(shop.run(
+            QString("alter table orders add doubled integer generated always as (customer_id * 2) ") +
+            (server() ? "stored" : "virtual")));
+        VERIFY_OK(shop.start(watchOrders));
+        VERIFY_OK(shop.run(copyOfYesterday));
+        VERIFY_OK(shop.scanAfter(Bookshop::hour));
+        VERIFY_OK(shop.runSteps(Cleanup));
+        QCOMPARE(shop.value("select count(*) from orders"), "4000");
+        VERIFY_OK(shop.runUndo(Cleanup));
+        QCOMPARE(shop.value("select count(*) from orders where doubled = customer_id * 2"), "4200");
+    }
+
     void aCleanupThatDeletesBothCopiesIsNotVerified()
     {
         Bookshop shop;

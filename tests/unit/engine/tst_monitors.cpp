@@ -274,7 +274,10 @@ private Q_SLOTS:
         const auto late =
             std::ranges::find(diagnosis.otherCauses, QString("late_rows_skipped"), &Cause::kind);
         QCOMPARE(late->status, CauseStatus::RuledOut);
-        QCOMPARE(clinic.incident().proposals.last().content.kind, ProposalKind::Rerun);
+        QStringList fixes;
+        for (const Proposal &proposal : clinic.incident().proposals)
+            fixes << proposal.content.fix;
+        QCOMPARE(fixes.join(' '), "changes_missed/rebuild");
     }
 
     void rowsDeletedFromTheTableDoNotConfirmLateRows()

@@ -147,6 +147,25 @@ private Q_SLOTS:
         QCOMPARE(table.metrics().filter("mean("), QStringList());
     }
 
+    void aTimeAndAKeyAreFoundWhateverTheyAreCalled()
+    {
+        PickedTable table;
+        VERIFY_OK(table.scanFirst({{"beleg text", "'B' || i"},
+                                   {"notiz text", "'2026 war gut'"},
+                                   {"gebucht_am text", "datetime(t, 'unixepoch')"}}));
+        QVERIFY(table.pick("time", "gebucht_am").isTaken);
+        QVERIFY(table.pick("key", "beleg").isTaken);
+        QCOMPARE(table.points("orders", "rows", 1).value(0).value, 96);
+    }
+
+    void aFirstColumnThatRepeatsIsNoKey()
+    {
+        PickedTable table;
+        VERIFY_OK(table.scanFirst(
+            {{"kunde integer", "i / 2"}, {"created_at timestamp", "datetime(t, 'unixepoch')"}}));
+        QVERIFY(!table.metrics().contains("duplicates"));
+    }
+
     void aTableWithNoTimeSaysWhatIsNotWatched()
     {
         PickedTable table;

@@ -67,6 +67,51 @@ private Q_SLOTS:
         QCOMPARE(depot.incident().state, IncidentState::Resolved);
     }
 
+    void aScanJustAfterOneBuildSaysNothingOfTheHoursAround_data()
+    {
+        QTest::addColumn<int>("minutes");
+        QTest::newRow("later") << 55;
+        QTest::newRow("earlier") << -30;
+    }
+
+    void aScanJustAfterOneBuildSaysNothingOfTheHoursAround()
+    {
+        QFETCH(int, minutes);
+        Depot depot;
+        depot.now = parseTime("2026-05-20 00:05");
+        for (const char *table : {"parcels", "built"}) {
+            VERIFY_OK(depot.create(table));
+            VERIFY_OK(depot.addDays(Depot::about(900, 20), table));
+        }
+        depot.writeManifest({{"parcels", {}}, {"built", {"parcels"}}});
+        VERIFY_OK(depot.open("projects: [{type: dbt, path: .}]\nwatch: false\nmonitors: [{table: built}]\n"));
+        VERIFY_OK(depot.scanAfter(0));
+        VERIFY_OK(depot.add(900, depot.midnight(), day, {}, "built"));
+        VERIFY_OK(depot.scanAfter(day));
+        if (minutes > 0)
+            VERIFY_OK(depot.add(900, depot.midnight(), day, {}, "built"));
+        VERIFY_OK(depot.scanAfter(day + 60LL * minutes));
+        VERIFY_INCIDENTS(depot, 0);
+    }
+
+    void anAggregatesNewestDateMayHoldOnlyAPartOfItsDay()
+    {
+        Depot depot;
+        depot.now = parseTime("2026-05-20 02:00");
+        VERIFY_OK(depot.create());
+        VERIFY_OK(depot.addDays(Depot::about(900, 30)));
+        VERIFY_OK(depot.sql(
+            "create table daily (day date, country text, parcel_count integer, revenue real);"
+            "insert into daily select date(created_at), country, count(*), sum(amount) from parcels "
+            "where created_at < '2026-05-19 04:00' group by 1, 2"));
+        depot.writeManifest({{"parcels", {}}, {"daily", {"parcels"}}});
+        VERIFY_OK(depot.open("projects: [{type: dbt, path: .}]\nwatch: {include: [daily]}\n"));
+        VERIFY_OK(depot.scanAfter(0));
+        VERIFY_OK(depot.scanAfter(hour));
+        QCOMPARE(utcFromMSecs(depot.points("daily", "rows", 1).value(0).at), parseTime("2026-05-18 00:00"));
+        VERIFY_INCIDENTS(depot, 0);
+    }
+
     void oneSilenceAcrossAWeekendIsOneIncident()
     {
         Depot depot;

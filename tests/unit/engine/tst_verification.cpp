@@ -287,13 +287,15 @@ private Q_SLOTS:
         QFETCH(IncidentState, state);
         StagedClinic clinic;
         VERIFY_OK(clinic.open({}, "L2",
-                              "watch: false\nmonitors: [{table: bills, time: seen_at, key: [visit_id]}]\n"));
+                              "watch: false\nmonitors: [{table: bills, time: seen_at, key: "
+                              "[visit_id]}]\nlimits: {diagnosis_queries: 0}\n"));
         clinic.write("plumbline.yml",
                      clinic.read("plumbline.yml").replace("projects: [{type: dbt, path: .}]", ""));
         VERIFY_OK(clinic.scan());
         VERIFY_OK(clinic.sql(fault));
         VERIFY_OK(clinic.scan());
         QCOMPARE(clinic.all().size(), 1);
+        QVERIFY(clinic.incident().diagnosis.checks.isEmpty());
 
         VERIFY_OK(clinic.sql(plan));
         VERIFY_LET(id, carryOutPlan(clinic));

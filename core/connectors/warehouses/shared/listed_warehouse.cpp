@@ -91,6 +91,9 @@ QList<TableInfo> ListedWarehouse::assembled(const Rows &tables, const Rows &colu
         if (TableInfo *table = byName.value(row.mid(0, 2))) {
             table->columns << listedColumn(platform, row.value(2), row.value(3), row.value(5));
             table->columns.last().isNullable = row.value(4) != "NO";
+            // MySQL's `extra`, where DEFAULT_GENERATED only marks a default.
+            table->columns.last().isGenerated =
+                row.value(6).contains("STORED GENERATED") || row.value(6).contains("VIRTUAL GENERATED");
         }
     }
     // Such as a view whose table is gone.
