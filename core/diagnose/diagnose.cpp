@@ -44,6 +44,16 @@ void weighAddedEvidence(Finding &finding, const QList<AddedEvidence> &all)
     }
 }
 
+/// A suspicion that has nothing better gets the comparison that settles any.
+void sayWhatWouldSettle(Cause &cause, const Asset &origin)
+{
+    if (cause.status == CauseStatus::RuledOut)
+        cause.toSettle.reset();
+    else if (cause.status == CauseStatus::Suspected && !cause.toSettle)
+        cause.toSettle =
+            Evidence{Tr::tr("Compare %1 with its source: declare that under `reconcile`.").arg(origin.name)};
+}
+
 /// The best supported first.
 QList<Finding> testCauses(Case &subject)
 {
@@ -54,6 +64,7 @@ QList<Finding> testCauses(Case &subject)
             findings.emplace_back(tested ? *tested : Finding::untestable(tested.error().message));
         finding.cause.kind = rule.kind;
         weighAddedEvidence(finding, subject.incident.addedEvidence);
+        sayWhatWouldSettle(finding.cause, subject.origin());
         for (Evidence &evidence : finding.cause.evidence) {
             if (!evidence.query.isEmpty() && evidence.connection.isEmpty())
                 evidence.connection = subject.origin().connection;

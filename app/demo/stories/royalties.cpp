@@ -76,7 +76,7 @@ exposures:
     depends_on: [ref('fct_enrollments')]
     config:
       meta:
-        plumbline: {schedule: "0 9 1 * *", money: true, amount: "round(price * 0.3, 2)", currency: USD}
+        plumbline: {schedule: "0 9 %2 * *", money: true, amount: "round(price * 0.3, 2)", currency: USD}
   - name: refunds_report
     label: Weekly refunds
     type: dashboard
@@ -87,6 +87,13 @@ exposures:
 QDateTime importBefore(const QDateTime &build)
 {
     return {build.date().addDays(-1), QTime(21, 0), Qt::UTC};
+}
+
+/// The first of the month, unless that is so near that the payout would have to be held: another story tells
+/// that.
+int payDayAfter(QDate today)
+{
+    return today.day() > 25 || today.day() < 4 ? 15 : 1;
 }
 
 /// One an hour; and once, a card issuer's 38 of the week before.
@@ -124,12 +131,13 @@ Story Royalties::story()
 
 Files Royalties::files() const
 {
-    return {
-        {"transform/dbt_project.yml", "name: courses\nversion: \"1.0\"\nprofile: courses\n"},
-        {"transform/models/properties.yml",
-         QString(coursesProperties).arg(QLocale::c().monthName(importBefore(m_badBuildAt).date().month()))},
-        {"transform/models/fct_enrollments.sql", enrollmentsModel},
-        {"transform/models/fct_refunds.sql", refundsModel}};
+    return {{"transform/dbt_project.yml", "name: courses\nversion: \"1.0\"\nprofile: courses\n"},
+            {"transform/models/properties.yml",
+             QString(coursesProperties)
+                 .arg(QLocale::c().monthName(importBefore(m_badBuildAt).date().month()),
+                      QString::number(payDayAfter(m_badBuildAt.date())))},
+            {"transform/models/fct_enrollments.sql", enrollmentsModel},
+            {"transform/models/fct_refunds.sql", refundsModel}};
 }
 
 Result<> Royalties::loadUntil(const QDateTime &time)

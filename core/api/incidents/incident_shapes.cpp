@@ -114,6 +114,7 @@ QJsonObject proposalSummaryJson(const Workspace &workspace, const Proposal &prop
             {"steps", toJson(content.steps)},
             {"preview", toJson(content.preview)},
             {"undo", content.undo},
+            {"checks", toJson(content.checks)},
             {"after", toJson(content.after)},
             {"approvers", toJson(standing.deciders)},
             {"waitingOn", standing.waitingOn}};

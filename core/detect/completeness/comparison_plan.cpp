@@ -2,6 +2,7 @@
 #include "detect/completeness/comparison.h"
 #include "detect/picks/column_names.h"
 #include "detect/picks/time_column.h"
+#include "sql/select_blocks.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +12,18 @@ namespace plumbline {
 namespace {
 
 constexpr qsizetype maxSummedColumns = 12;
+
+/// A value that is joined on may be frozen on purpose, as a price is at the time of an order.
+bool isOfFirstTable(const Column &column, const QList<SelectBlock> &blocks)
+{
+    return !blocks.isEmpty() && std::ranges::all_of(blocks, [&](const SelectBlock &block) {
+        return block.joins.isEmpty() || std::ranges::any_of(block.items, [&](const SelectItem &item) {
+                   const Tokens &tokens = item.expression;
+                   return tokens.size() == 3 && tokens[0].name() == block.first.alias.name() &&
+                          tokens[2].name().compare(column.name, Qt::CaseInsensitive) == 0;
+               });
+    });
+}
 
 /// Amounts; and in an aggregate, where late rows change totals and no key, every measure.
 void chooseSums(Comparison &comparison, const IncrementalConfig &config)
@@ -37,9 +50,11 @@ void chooseSums(Comparison &comparison, const IncrementalConfig &config)
     static const QRegularExpression moving(
         "rate|ratio|score|pct|percent|share|balance|age|days|avg|mean|rank",
         QRegularExpression::CaseInsensitiveOption);
+    const QList<SelectBlock> blocks = readSelectBlocks(tokenize(comparison.sql.unfiltered));
     const auto exact = std::ranges::find_if(comparison.table.columns, [&](const Column &column) {
-        return column.kind == ColumnKind::Decimal && !isNamedAsLabel(column) &&
-               !column.name.contains(moving) && !comparison.keys.contains(column.name, Qt::CaseInsensitive) &&
+        return column.kind == ColumnKind::Decimal && isOfFirstTable(column, blocks) &&
+               !isNamedAsLabel(column) && !column.name.contains(moving) &&
+               !comparison.keys.contains(column.name, Qt::CaseInsensitive) &&
                std::ranges::count(timeCandidates(comparison.table, {}), column.name, &Pick::column) == 0;
     });
     if (comparison.summed.isEmpty() && exact != comparison.table.columns.end())

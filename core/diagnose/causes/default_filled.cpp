@@ -1,7 +1,6 @@
 #include "diagnose/causes/default_filled.h"
 
 #include "base/text.h"
-#include "diagnose/investigation/column_roles.h"
 #include "diagnose/moved_field/pipeline_load.h"
 #include "diagnose/moved_field/traces.h"
 #include "diagnose/sizing.h"
@@ -226,10 +225,6 @@ Result<Finding> findingOf(Case &subject, const ProbedTable &table, const Filling
     if (trace.kind == Trace::Kind::StillThere)
         return Finding::ruledOut(Tr::tr("The source still sends `%1`, from which %2 is loaded.")
                                      .arg(trace.from, filling.column.name),
-                                 {trace.evidence});
-    if (trace.isToColumn && isVariantOf(table.info.column(trace.to).value_or(Column()), filling.column))
-        return Finding::ruledOut(Tr::tr("The values of %1 have gone to %2, which is named for their type.")
-                                     .arg(filling.column.name, trace.to),
                                  {trace.evidence});
     if (!filling.looksLikeDefault && trace.kind < Trace::Kind::Dropped)
         return Finding::ruledOut(

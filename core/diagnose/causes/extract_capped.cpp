@@ -159,7 +159,8 @@ Result<Finding> testExtractCapped(Case &subject)
                           finding.checks.size(), finding.fit);
     };
     for (const Plateau &plateau : std::as_const(plateaus)) {
-        const bool isWeak = strengthOf(plateau) < 0.5 || (plateau.cap < 50 && plateau.capped.size() < 6);
+        const bool isWeak = strengthOf(plateau) < (isSilent && plateau.cap < 1000 ? 0.7 : 0.5) ||
+                            (plateau.cap < 50 && plateau.capped.size() < 6);
         if (strengthOf(plateau) == 0 || (isWeak && (isSilent || !subject.isSignalledShort()) &&
                                          subject.signalsOfKind(SignalKind::Reconciliation).isEmpty()))
             continue;

@@ -6,6 +6,7 @@
 #include "diagnose/investigation/lookups.h"
 #include "diagnose/investigation/origin.h"
 #include "diagnose/investigation/remembered_rows.h"
+#include "diagnose/proof.h"
 
 namespace plumbline {
 
@@ -31,6 +32,10 @@ public:
     Result<std::optional<Finding>> test()
     {
         const auto repeats = countRepeatedKeys(m_table, m_table.key);
+        // With no earlier state to go by, a join that has nearly a key for each row is one to many by design.
+        if (isOfLookout(leadingSignal(m_subject.incident)) && repeats &&
+            m_keys.count("key_count") * 10 > repeats->rows)
+            return std::nullopt;
         if (repeats && repeats->surplus > m_table.state.acceptedDuplicates.value_or(0))
             return isShapedAsLookup() || !m_lookup.isWrittenFirst ? testByKey() : std::nullopt;
         return isShapedAsLookup() && !m_lookup.hasRange ? testByTotals() : std::nullopt;
@@ -128,6 +133,8 @@ private:
                    .from = toRfc3339(copies.period.from),
                    .to = toRfc3339(copies.period.until.addSecs(-1)),
                    .harm = Harm::Surplus});
+        if (const auto all = countRepeatedKeys(m_table, m_table.key))
+            finding.growth = Growth{{}, static_cast<double>(surplus) / static_cast<double>(all->rows)};
         if (isExact) {
             TRY_LET(check, uniqueAndCompleteCheck(m_table, identity, copies.period, accepted));
             finding.checks = {check};

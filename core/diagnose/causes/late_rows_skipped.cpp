@@ -101,6 +101,10 @@ Result<Finding> testLateRows(Case &subject)
     finding.fit = 1;
     Cause &cause = finding.cause;
     cause.remedy = Tr::tr("Make the model take rows by when they were loaded, and rebuild it.");
+    cause.toSettle = Evidence{
+        .summary = Tr::tr("Look up a few of the rows that differ in the model's input: when they landed, and "
+                          "whether the model or a table that it joins has changed since."),
+        .query = model.gapsQuery};
 
     // In an aggregate, late rows change totals; row for row, they are missing.
     if (model.gaps.missing() == 0 && !model.comparison.sql.aggregates) {
@@ -139,6 +143,8 @@ Result<Finding> testLateRows(Case &subject)
     if (const auto weighed = weighArrival(model, *watermark, finding); !weighed)
         cause.evidence << Evidence{
             Tr::tr("When they landed could not be read: %1").arg(weighed.error().message)};
+    if (cause.status == CauseStatus::Confirmed)
+        cause.toSettle.reset();
     return finding;
 }
 

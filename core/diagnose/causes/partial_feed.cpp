@@ -96,7 +96,7 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
         sequence && sequence->gaps >= 10 && static_cast<double>(sequence->gaps) >= shift.rows / 3;
     const bool isSilentFeeder = isNamedAsFeeder(shift.segment.column) && shift.after < 0.6 * shift.before;
     const QList<Evidence> rejects = rejectsSince(subject);
-    QList<Evidence> evidence = QList{evidenceOf(shift, profile)} + rejects;
+    QList<Evidence> evidence = QList{evidenceOf(shift, profile, table)} + rejects;
     if (sequence)
         evidence << sequence->evidence;
     const bool isOwnCounter =

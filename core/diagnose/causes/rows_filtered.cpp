@@ -68,6 +68,9 @@ public:
         TRY_LET(selectedSince, m_select.totals(m_select.sql, {m_judged.from, {}}));
         TRY_LET(finding, describe(dropped, builtSince.weight < selectedSince.weight ? builtSince.newest
                                                                                     : QDateTime()));
+        // The usual rows that it is a share of are those from before the onset, unless they are gone too.
+        finding.growth = Growth{
+            {}, dropped.lost / std::max(1.0, selected.weight + (dropped.isOfAllTime ? 0 : dropped.lost))};
         return finding;
     }
 

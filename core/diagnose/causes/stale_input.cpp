@@ -84,13 +84,16 @@ Finding suspectStaleInput(const QString &summary, double fit)
     return finding;
 }
 
-/// Its SELECT gives rows that are newer than all of the table's, so no filter or join has left them out.
-bool selectsNewerRows(Case &subject, const ProbedTable &table, const Backlog &backlog)
+/// Whether its SELECT gives the rows that it lacks, so that no filter or join has left them out. None if that
+/// cannot be run.
+std::optional<bool> selectsWhatItLacks(Case &subject, const ProbedTable &table, const Backlog &backlog)
 {
     const auto select = selectOf(subject, table);
-    const auto given = select && !select->isGuessed ? select->totals(select->sql, backlog.period) : Error();
+    const auto given = select && !select->isGuessed && !select->measure
+                           ? select->totals(select->sql, backlog.period)
+                           : Error();
     const auto held = given ? select->totals({}, backlog.period) : Error();
-    return held && (given->rows - held->rows) * 5 >= backlog.rows;
+    return held ? std::optional((given->rows - held->rows) * 5 >= backlog.rows) : std::nullopt;
 }
 
 Finding weighBuild(Case &subject, const ProbedTable &table, const Backlog &backlog, const LastBuild &build,
@@ -103,7 +106,10 @@ Finding weighBuild(Case &subject, const ProbedTable &table, const Backlog &backl
     const bool ranIntoIt =
         loaded.isValid() && loaded < build.startedAt.addSecs(longestOverlap) &&
         !(backlog.period.from > build.startedAt.addSecs(-3600) && backlog.firstLanded.secsTo(loaded) > 3600);
-    if (loaded.isValid() && (isFresh || ranIntoIt)) {
+    // One that takes only whole days also holds just the first part of a load.
+    const bool mayBeByDesign =
+        build.isByItsInput && !selectsWhatItLacks(subject, table, backlog).value_or(true);
+    if (loaded.isValid() && (isFresh || ranIntoIt) && !mayBeByDesign) {
         Finding finding = Finding::confirmed(
             Tr::tr("The last build of %1 began before the load of %2 had ended.").arg(name, input),
             {{(build.isByItsInput
@@ -126,7 +132,7 @@ Finding weighBuild(Case &subject, const ProbedTable &table, const Backlog &backl
     const QString summary = Tr::tr("%1 was built at %2, and yet lacks all the newest rows of %3.")
                                 .arg(name, minuteText(build.endedAt), input);
     // A filter or a join can leave out the newest rows too.
-    if ((!isPlainCopy && !selectsNewerRows(subject, table, backlog)) || wasModelEdited(subject))
+    if (!selectsWhatItLacks(subject, table, backlog).value_or(isPlainCopy) || wasModelEdited(subject))
         return suspectStaleInput(summary, backlog.firstLanded.isValid() ? 0.25 : 0.45);
     Finding finding = Finding::confirmed(summary, {});
     finding.fit = 0.2;

@@ -33,7 +33,7 @@ Drift valuesInSibling(Case &subject, const ProbedTable &table, const Shift &shif
     Finding finding = Finding::confirmed(
         Tr::tr("Values that do not fit the type of %1 (%2) go to the column %3, and leave it null.")
             .arg(shift.column.name, shift.column.type, sibling->name),
-        {evidenceOf(shift, profile),
+        {evidenceOf(shift, profile, table),
          probe.evidence(
              Tr::tr("%1 is filled exactly where %2 is null: in %3 since the onset.")
                  .arg(sibling->name, shift.column.name, rowsText(probe.count("only_in_sibling"))))});

@@ -232,7 +232,7 @@ Result<> sizeRescaling(Finding &finding, const Rescaled &found, double factor)
 Result<Finding> weighRescaling(Case &subject, const Rescaled &found)
 {
     const QString &column = found.shift.column.name;
-    QList<Evidence> evidence = {evidenceOf(found.shift, found.profile), found.scaling.evidence};
+    QList<Evidence> evidence = {evidenceOf(found.shift, found.profile, found.table), found.scaling.evidence};
     if (!found.scaling.isUniform)
         return Finding::ruledOut(Tr::tr("The values of %1 have not all moved by one factor.").arg(column),
                                  evidence);

@@ -70,12 +70,13 @@ void addShifts(Diagnosis &diagnosis, Case &subject)
 {
     const auto profile = subject.profile();
     const auto all = subject.shifts();
-    if (!profile || !all)
+    const auto table = subject.table();
+    if (!profile || !all || !table)
         return;
     QList<Shift> shifts = *all;
     shifts.removeIf([](const Shift &shift) { return !shift.isSignalled; });
     for (const Shift &shift : shifts.mid(0, mostShiftsTold))
-        diagnosis.findings << evidenceOf(shift, *profile);
+        diagnosis.findings << evidenceOf(shift, *profile, *table);
     if (shifts.isEmpty()) {
         diagnosis.findings << Evidence{
             .summary = Tr::tr("Since %1, no column or segment of %2 has moved as its signals have.")

@@ -16,10 +16,16 @@ bool soundsForeign(const QString &text)
                                             "spider|scraper|internal|staff|employee|staging|sandbox|dev|"
                                             "synthetic|canary|smoke|dummy|fake|demo|healthcheck|monitor(ing)?"
                                             "|probe)([^a-z]|$)|[a-z]bot([^a-z]|$)");
+    return wordsOfName(text).contains(foreign);
+}
+
+/// Customers may use one too, so it tells only where it is new.
+bool soundsLikeAScript(const QString &text)
+{
     static const QRegularExpression script(
         R"((headless\w*|curl|wget|python-\w+|k6|locust|jmeter|selenium)/\d)",
         QRegularExpression::CaseInsensitiveOption);
-    return wordsOfName(text).contains(foreign) || text.contains(script);
+    return text.contains(script);
 }
 
 QList<Marker> markersByLabel(const ProbedTable &table, const Profile &profile, const QList<Shift> &shifts)
@@ -32,7 +38,10 @@ QList<Marker> markersByLabel(const ProbedTable &table, const Profile &profile, c
         static const QStringList yes = {"1", "t", "true", "y", "yes"};
         const bool isFlag = soundsForeign(foreign.column.name);
         foreign.labels.removeIf([&](const QString &label) {
-            return !soundsForeign(label) && !(isFlag && yes.contains(label, Qt::CaseInsensitive));
+            const bool isNew =
+                profile.rows(Phase::Before, {foreign.column, {label}}) < 0.01 * profile.rows(Phase::Before);
+            return !soundsForeign(label) && !(isNew && soundsLikeAScript(label)) &&
+                   !(isFlag && yes.contains(label, Qt::CaseInsensitive));
         });
         const Segment &segment = foreign.labels.isEmpty() ? shift.segment : foreign;
         const QString label = segment.labels.first();

@@ -130,6 +130,12 @@ Result<std::optional<Bracket>> bracketOnset(const ProbedTable &table, const Wind
     bracket.evidence = coarse.probe.evidence(
         earliest == latest ? Tr::tr("By %1, it began at %2.").arg(column, latest)
                            : Tr::tr("By %1, it began between %2 and %3.").arg(column, earliest, latest));
+    // Run again, it shows the step, and not each slot that was searched.
+    const QString isSince = table.within(Period{bracket.firstAfter, {}});
+    const QString mean = "avg(case when %1 then " + table.dialect().approximate("%2") + " end)";
+    bracket.evidence.query = "select " + mean.arg("not (" + isSince + ')', value) + " as mean_before,\n    " +
+                             mean.arg(isSince, value) + " as mean_since" +
+                             table.from({table.within(searched), scope});
     return bracket;
 }
 

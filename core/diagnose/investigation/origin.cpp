@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diagnose/investigation/remembered_rows.h"
+#include "diagnose/investigation/shift_evidence.h"
 
 namespace plumbline {
 
@@ -68,11 +69,11 @@ std::optional<StepUp> sameShiftIn(Case &subject, const Input &input, const Shift
     const auto profile = input.isAligned ? subject.profileOf(input.table) : Error();
     if (!own || !profile)
         return std::nullopt;
-    const auto found = [&](const QString &sentence) {
-        return Evidence{.summary = Tr::tr("%1, which %2 reads, is wrong too. %3")
-                                       .arg(input.table.asset.name, subject.origin().name, sentence),
-                        .query = profile->probe.query,
-                        .connection = profile->probe.connection};
+    const auto found = [&](const Shift &theirs) {
+        Evidence evidence = evidenceOf(theirs, *profile, input.table);
+        evidence.summary = Tr::tr("%1, which %2 reads, is wrong too. %3")
+                               .arg(input.table.asset.name, subject.origin().name, evidence.summary);
+        return evidence;
     };
     // A nightly input lacks today's rows too, which is no fault. It is not the origin while it holds rows
     // that we lack.
@@ -90,7 +91,7 @@ std::optional<StepUp> sameShiftIn(Case &subject, const Input &input, const Shift
             continue;
         if (accountsFor(theirs, ours, input) || (isAggregate && ours.kind == Shift::Kind::Mean &&
                                                  theirs.isOfVolume() && theirs.isRise() == ours.isRise()))
-            return StepUp{found(theirs.sentence()),
+            return StepUp{found(theirs),
                           theirs.isOfVolume() && !ours.isOfVolume() ? std::optional(theirs) : std::nullopt};
     }
     return std::nullopt;

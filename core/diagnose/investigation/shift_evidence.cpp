@@ -2,10 +2,41 @@
 
 namespace plumbline {
 
-Evidence evidenceOf(const Shift &shift, const Profile &profile)
+Evidence evidenceOf(const Shift &shift, const Profile &profile, const ProbedTable &table)
 {
-    const Probe &probe = shift.kind == Shift::Kind::Rows ? profile.inflow.probe() : profile.probe;
-    return {.summary = shift.sentence(), .query = probe.query, .connection = probe.connection};
+    Evidence evidence{.summary = shift.sentence(), .connection = table.asset.connection};
+    if (shift.kind == Shift::Kind::Rows) {
+        evidence.query =
+            "select count(*) as row_count" + table.from({table.within(profile.window.settled())});
+        return evidence;
+    }
+    const QString name = table.quoted(shift.column);
+    const QString inSegment = table.within(shift.segment);
+    QStringList items;
+    for (const Phase phase : {Phase::Before, Phase::After}) {
+        const QString suffix = phase == Phase::Before ? "_before" : "_since";
+        const QString rows =
+            allOf({table.within(phase == Phase::Before ? profile.baseline : profile.window.damaged)});
+        const auto count = [&](const char *figure, const QString &condition, double counted) {
+            items << countIf(allOf({rows, condition})) + " as " + figure + suffix;
+            evidence.figures.insert(figure + suffix, QString::number(qRound64(counted)));
+        };
+        const ColumnTally tally = profile.tally(phase, shift.column, shift.segment);
+        count("rows", {}, profile.rows(phase, shift.isOfVolume() ? Segment() : shift.segment));
+        if (shift.kind == Shift::Kind::Segment)
+            count("in_segment", inSegment, profile.rows(phase, shift.segment));
+        else if (shift.kind == Shift::Kind::Nulls)
+            count("nulls", name + " is null", tally.nulls);
+        else if (shift.kind == Shift::Kind::Defaults)
+            count("defaults", table.isDefault(shift.column), tally.defaults);
+        else
+            items << "avg(case when " + allOf({rows, hasValue(table, shift.column)}) + " then " +
+                         table.dialect().approximate(name) + " end) as mean" + suffix;
+    }
+    evidence.query = "select " + items.join(",\n    ") +
+                     table.from({table.within(Period{profile.baseline.from, {}}),
+                                 shift.isOfVolume() ? QString() : inSegment});
+    return evidence;
 }
 
 Result<std::optional<Bracket>> bracketShiftIn(const ProbedTable &table, const Window &window,

@@ -5,8 +5,8 @@
 
 namespace plumbline {
 
-/// Its sentence, with the query that showed it.
-Evidence evidenceOf(const Shift &shift, const Profile &profile);
+/// Its sentence, with a query of just that part of the profile. The query is not sent.
+Evidence evidenceOf(const Shift &shift, const Profile &profile, const ProbedTable &table);
 
 /// When it began. None for a shift in all the rows, which has no mark in any one of them.
 Result<std::optional<Bracket>> bracketShiftIn(const ProbedTable &table, const Window &window,

@@ -98,8 +98,7 @@ Result<std::optional<ZoneOffset>> offsetOfLag(const Case &subject, const ProbedT
         probe.number("least_after") < -600 && probe.number("least_before") > -300};
 }
 
-/// The one whose rows of the last day land over an hour sooner or later than the others'; all rows if none
-/// do.
+/// Those whose rows of the last day land an hour sooner or later than the others'. Of two, both do.
 Result<QList<Segment>> segmentsOutOfStep(const Case &subject, const ProbedTable &byLoad,
                                          const TimeColumn &time, const Profile &profile)
 {

@@ -16,10 +16,11 @@ struct ZoneOffset
     bool isOfASegment = false;
     bool landsBeforeItHappens = false;
 
-    /// A loader that falls behind leaves a pause in the loads, and a new zone does not.
+    /// A loader that falls behind leaves a pause in the loads, and a new zone does not. One that gets faster
+    /// leaves none either.
     bool isSeamless() const
     {
-        return isEven && bracket &&
+        return isEven && by.count() < 0 && bracket &&
                2 * Seconds(bracket->lastBefore.secsTo(bracket->firstAfter)) < std::chrono::abs(by);
     }
 };

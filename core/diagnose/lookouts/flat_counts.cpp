@@ -34,7 +34,11 @@ std::optional<FlatCounts> flatCountsIn(const QList<Point> &points, bool areDaily
         areDaily ? (repeats >= (cap >= 1000 ? 2 : 3) && isRound) || (repeats >= 4 && cap >= 200)
                  : repeats >= 8 && isRound && repeats > 3 * repeatsOf(cap - 1);
     const QList<Point> earlier = points.first(points.size() - 2 * inDoubt);
-    if (!isBeyondChance || std::ranges::count(earlier, cap, &Point::value) * 4 > earlier.size())
+    // A daily snapshot only grows, and stands still over a holiday.
+    qsizetype falls = 0;
+    for (qsizetype index = 1; index < earlier.size(); ++index)
+        falls += earlier[index].value < 0.99 * earlier[index - 1].value ? 1 : 0;
+    if (!isBeyondChance || falls < 2 || std::ranges::count(earlier, cap, &Point::value) * 4 > earlier.size())
         return std::nullopt;
     return FlatCounts{capped, repeats};
 }

@@ -142,11 +142,20 @@ private:
         return signal;
     }
 
+    bool hasGainedRows() const
+    {
+        // Up to the end of the quarter hour in which the newest load lies.
+        const Period lastDay{m_profile.window.damaged.from, m_profile.window.settledUntil.addSecs(900)};
+        const auto usual = m_profile.inflow.usualIn(lastDay);
+        return usual && m_profile.inflow.rowsIn(lastDay) > 1.2 * usual->rows;
+    }
+
     Spotted atMarkers() const
     {
         TRY_LET(markers, findMarkers(m_table, m_profile, m_shifts));
         for (const Marker &marker : markers.mid(0, 2)) {
-            if (!marker.saysForeign && !marker.isOfOneSender)
+            // A sale or a new product takes its rows from others.
+            if (!marker.saysForeign && !(marker.isOfOneSender && hasGainedRows()))
                 continue;
             // The rows of a bulk import have one sender too, but did not happen in the last day.
             ProbedTable dated = m_table;
@@ -162,7 +171,10 @@ private:
                 continue;
             Signal signal =
                 signalOfRows(bracket->firstAfter, marked.evidence.summary, rows, rows - marked.excess);
-            signal.query = checkSince(bracket->firstAfter, {}, marker.condition, marked.usual);
+            // Once its rows are gone, another value is the commonest.
+            signal.query =
+                checkSince(bracket->firstAfter, {}, marker.condition,
+                           marker.saysForeign ? marked.usual : std::max(marked.usual, marked.share / 3));
             signal.grounds = marker.saysForeign ? Grounds::None : Grounds::Persistent;
             return signal;
         }

@@ -63,7 +63,9 @@ Spotted lookAtCopies(const Lookout &lookout)
     signal.isVolume = signal.isAbove = true;
     signal.value = QString::number(recent.count("checked_rows") + recent.count("damaged_rows"));
     signal.figures = {{"expected", QString::number(recent.count("checked_rows"))}};
-    signal.query = recent.query;
+    signal.query = "select case when damaged_rows * 100 > checked_rows then damaged_rows else 0 end as "
+                   "damaged_rows, checked_rows\nfrom (" +
+                   recent.query + ") as repeats";
     return signal;
 }
 

@@ -1,5 +1,6 @@
 #include "diagnose/moved_field/traces.h"
 
+#include "diagnose/investigation/column_roles.h"
 #include "diagnose/investigation/pairs.h"
 
 namespace plumbline::moved_field {
@@ -133,8 +134,7 @@ Result<Trace> traceInTable(const ProbedTable &table, const Input *input, const F
 /// dlt's `amount__v_text`, Singer's `amount__st`, or text beside a number.
 bool isForAnotherType(const Column &other, const Column &column)
 {
-    return other.name.startsWith(column.name + "__", Qt::CaseInsensitive) ||
-           other.isNumber() != column.isNumber();
+    return isVariantOf(other, column) || other.isNumber() != column.isNumber();
 }
 
 } // namespace

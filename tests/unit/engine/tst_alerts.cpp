@@ -1,5 +1,6 @@
 #include "alert_service.h"
 #include "clinic.h"
+#include "connectors/alerts/slack_message.h"
 #include "engine/alerts/courier.h"
 #include "engine/alerts/outbox.h"
 #include "engine/connection_views.h"
@@ -78,6 +79,23 @@ class TestAlerts : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLongQueryReachesSlackWhole()
+    {
+        Alert alert;
+        QStringList lines;
+        for (int number = 0; number < 200; ++number)
+            lines << QString("    count(column_%1) as filled_%1,").arg(number);
+        alert.query = lines.join('\n');
+        QString sent;
+        for (const QJsonValue block : slackMessage(alert)["blocks"].toArray()) {
+            const QString text = block["text"]["text"].toString();
+            QVERIFY(text.size() <= 3000);
+            if (text.startsWith("```"))
+                sent += text.mid(3).chopped(3);
+        }
+        QCOMPARE(sent, alert.query + '\n');
+    }
+
     void everyServiceOpensOnceAndCloses_data() { addEveryService(); }
     void everyServiceOpensOnceAndCloses()
     {

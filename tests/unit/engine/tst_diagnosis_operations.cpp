@@ -147,6 +147,7 @@ private Q_SLOTS:
         QCOMPARE(reply["success"], false);
         QCOMPARE(reply["approvalId"], m_clinic->idOf("rerun"));
         QCOMPARE(reply["proposals"], dry["proposals"]);
+        VERIFY_CONTAINS(reply["proposals"][0]["checks"][0]["query"].toString(), "bills");
 
         VERIFY_OK(m_clinic->approveAndMerge());
         QCOMPARE(call("remediate", {{"incidentId", "INC-1"}})["error"], "already_approved");

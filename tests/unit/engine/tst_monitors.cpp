@@ -277,7 +277,7 @@ private Q_SLOTS:
         QStringList fixes;
         for (const Proposal &proposal : clinic.incident().proposals)
             fixes << proposal.content.fix;
-        QCOMPARE(fixes.join(' '), "changes_missed/rebuild");
+        QCOMPARE(fixes.join(' '), "changes_missed/cursor changes_missed/rebuild");
     }
 
     void rowsDeletedFromTheTableDoNotConfirmLateRows()

@@ -225,6 +225,50 @@ private Q_SLOTS:
             QCOMPARE(depot.incident().diagnosis.damage.rows.value_or(0), rows.toLongLong());
     }
 
+    void aLoaderThatGetsFasterMovesNoZone()
+    {
+        Depot depot;
+        VERIFY_OK(fillParcels(depot, "select 1"));
+        VERIFY_OK(depot.add(148, depot.midnight(), 12 * hour - 600));
+        VERIFY_OK(depot.sql("alter table parcels add _loaded_at timestamp; update parcels set _loaded_at = "
+                            "max(datetime(created_at, '+2 minutes'), min(datetime(created_at, '+122 "
+                            "minutes'), '2026-05-19 10:00:00'))"));
+        VERIFY_OK(depot.open());
+        VERIFY_OK(depot.scanAfter(0));
+        VERIFY_INCIDENTS(depot, 0);
+    }
+
+    void aCustomerWhoTakesOthersOrdersIsNoScript()
+    {
+        Bookshop shop;
+        VERIFY_OK(shop.create());
+        VERIFY_OK(shop.run(
+            "update orders set customer_id = 7 where order_id % 2 = 0 and created_at >= '2026-05-19'"));
+        VERIFY_OK(shop.start());
+        VERIFY_INCIDENTS(shop, 0);
+    }
+
+    void aModelOfWholeDaysIsNotStale()
+    {
+        Bookshop shop;
+        VERIFY_OK(shop.create());
+        shop.setModel(QString(stampedSales) + "where created_at < '2026-05-19 05:20:00'\n");
+        VERIFY_OK(shop.run("update orders set _loaded_at = '2026-05-20 01:05:00' where created_at >= "
+                           "'2026-05-19 05:20:00'"));
+        VERIFY_OK(shop.start());
+        QVERIFY2(shop.leading() != "stale_input confirmed", qPrintable(shop.reasoning()));
+    }
+
+    void aSnapshotThatStandsStillIsNotCapped()
+    {
+        QList<int> counts;
+        for (int days = 0; days < 23; ++days)
+            counts << std::min(455 + days, 475);
+        Depot depot;
+        VERIFY_OK(depot.start(counts));
+        VERIFY_INCIDENTS(depot, 0);
+    }
+
     void aColumnThatIsAddedBringsNoRows()
     {
         Depot depot;

@@ -9,7 +9,7 @@ namespace plumbline {
 inline QString byDateFirst(const QString &text, const QDateTime &time, const QString &isAtOrAfter)
 {
     const QDate day = time.toUTC().date();
-    return QString("(case when (%1 < '%2' or %1 between '%3' and '3') and %1 like '____-__-__%' then %1 >= "
+    return QString("(case when (%1 < '%2' or %1 between '%3' and '3-') and %1 like '____-__-__%' then %1 >= "
                    "'%3' else ")
                .arg(text, day.addDays(-1).toString(Qt::ISODate), day.addDays(2).toString(Qt::ISODate)) +
            isAtOrAfter + " end)";
