@@ -9,7 +9,10 @@ bool ZeroRule::isUnheardOf(const LocalTime &when, const Forecast &forecast, bool
     int hour = when.hourOfWeek();
     if (m_byHour[hour].count == 0 && !when.isDaily)
         hour = (hour + hoursPerWeek - hoursPerDay) % hoursPerWeek;
-    return m_byHour[hour].mean < 0.02 && (m_all.mean < 0.005 || forecast.mean > 3.5 * forecast.deviation) &&
+    // A rare share is a few rows, which may be none by chance.
+    const bool isRareShare = !isCount && forecast.expected < 0.02;
+    return m_byHour[hour].mean < 0.02 &&
+           ((m_all.mean < 0.005 && !isRareShare) || forecast.mean > 3.5 * forecast.deviation) &&
            (isCount ? forecast.expected >= leastCountNeverZeroByChance : forecast.expected > 0);
 }
 

@@ -17,7 +17,9 @@ double strengthOf(const Plateau &plateau)
     const bool isRound = mayBeLimit(plateau.cap);
     if (repeats >= 3 && (isRound || plateau.cap >= 50 || repeats >= 6))
         return isRound ? 0.9 : 0.7;
-    if (repeats == 2 && isRound && plateau.cap >= 50)
+    // Among the hours of a day, two are easily alike.
+    const bool areHours = plateau.period().from.secsTo(plateau.period().until) < 20LL * 3600;
+    if (repeats == 2 && isRound && plateau.cap >= (areHours ? 500 : 50))
         return 0.65;
     return isRound && plateau.cap >= 100 ? 0.3 : 0;
 }

@@ -32,8 +32,7 @@ bool hasFlatCounts(Case &subject, const ProbedTable &table, const Profile &profi
 bool isKnownToLandLate(const Case &subject)
 {
     return std::ranges::any_of(subject.around.incidents, [&](const Incident &other) {
-        return other.isOpen() && other.diagnosis.cause.kind == "late_rows_skipped" &&
-               other.diagnosis.cause.status == CauseStatus::Confirmed &&
+        return other.isOpen() && leadingSignal(other).figures.value("behind_rows").toLongLong() > 0 &&
                subject.graph().ancestors(other.asset.id).contains(subject.origin().id);
     });
 }
@@ -119,7 +118,11 @@ Result<Finding> weighShortfall(Case &subject, const ProbedTable &table, const Pr
                                 ? Tr::tr("A part of the rows is lost before it lands.")
                                 : Tr::tr("Rows where %1 are lost before they land, and the others are not.")
                                       .arg(shift.segment.text());
-    const bool hasOtherReason = hasFlatCounts(subject, table, profile) || isKnownToLandLate(subject) ||
+    const auto areCutOff = sequence && hasGaps && !isSilentFeeder && rejects.isEmpty()
+                               ? areGapsCutOffEnds(table, *sequence)
+                               : Result<bool>(false);
+    const bool hasOtherReason = (areCutOff && *areCutOff) || hasFlatCounts(subject, table, profile) ||
+                                isKnownToLandLate(subject) ||
                                 !subject.signalsOfKind(SignalKind::Size).isEmpty();
     Finding finding =
         (hasGaps || isSilentFeeder || !rejects.isEmpty()) && !hasOtherReason

@@ -24,11 +24,22 @@ struct LastBuild : Build
 LastBuild lastBuildOf(Case &subject, const ProbedTable &table, const RunRecord &runs,
                       const QList<Input> &inputs)
 {
-    // A loader of the same schema is taken to write its models too.
+    // A run that loads its sources too began before they had landed, whenever it built the table.
+    QSet<QString> upstream;
+    for (const Input &input : inputs)
+        upstream += subject.graph().ancestors(input.table.asset.id) << input.table.asset.id;
+    RunRecord building = runs;
+    building.direct.removeIf([&](const Activity &run) {
+        return std::ranges::any_of(run.assets, [&](const QString &name) {
+            return std::ranges::any_of(subject.graph().named(name), [&](const Asset &asset) {
+                return asset.kind != "model" && upstream.contains(asset.id);
+            });
+        });
+    });
     if (const Build own = subject.around.builds.value(table.asset.id);
         own.exists() && own.endedAt.secsTo(subject.around.now) <= longestBuildCycle)
         return {own};
-    if (const auto run = runs.lastSuccess())
+    if (const auto run = building.lastSuccess())
         return {Build::of(run->startedAt, run->at)};
     const auto &stamp = table.loadTime;
     const auto newest = stamp ? newestRowOf(subject, table, *stamp) : Error();

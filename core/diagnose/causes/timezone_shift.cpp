@@ -27,7 +27,12 @@ Result<> sizeZoneShift(Finding &finding, const Case &subject, const ProbedTable 
     // By the shifted time alone, old and new rows overlap at the onset.
     const bool isExact = !offset.rows.isEmpty();
     TRY_LET(sized,
-            countDamage(table, isExact ? offset.rows : table.within(subject.window().damaged), Harm::Wrong));
+            countDamage(table,
+                        isExact ? offset.rows
+                                : (offset.bracket && table.loadTime
+                                       ? table.within(Period{offset.bracket->firstAfter, {}}, *table.loadTime)
+                                       : table.within(subject.window().damaged)),
+                        Harm::Wrong));
     sized.damage.basis = isExact ? Basis::Measured : Basis::Estimated;
     finding.damage = sized.damage;
     if (isExact)

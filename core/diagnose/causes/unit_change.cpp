@@ -174,7 +174,7 @@ Result<std::optional<Rescaled>> measureRescaling(Case &subject, const Shift &shi
     // Where old and new values hardly overlap, each row tells on which side it is.
     const QString value = table.quoted(shift.column);
     const double middle = std::abs(scaling.oldMedian) * std::sqrt(std::abs(scaling.factor));
-    if (scaling.factor < 0 || std::abs(std::log(scaling.factor)) > std::log(5)) {
+    if (!shift.isOfNewSegment && (scaling.factor < 0 || std::abs(std::log(scaling.factor)) > std::log(5))) {
         TRY_LET(exact,
                 bracketOnset(table, subject.window(), found.scope({}),
                              indicator(scaling.factor < 0 ? value + " < 0"

@@ -16,8 +16,9 @@ Result<Scaling> measureScaling(const ProbedTable &table, const Shift &shift, con
                " as since_onset, decile, count(*) as row_count, avg(measure) as mean\nfrom (select measure, "
                "ntile(10) over (order by abs(measure)) as decile\nfrom (select " +
                value + " as measure" +
-               table.from(
-                   {table.within(period), table.within(shift.segment), hasValue(table, shift.column)}) +
+               table.from({table.within(period),
+                           phase == 0 && shift.isOfNewSegment ? QString() : table.within(shift.segment),
+                           hasValue(table, shift.column)}) +
                "\nlimit 20000) as sampled) as ranked\ngroup by decile";
     };
     TRY_LET(probe,

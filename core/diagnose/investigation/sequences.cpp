@@ -44,7 +44,9 @@ Result<std::optional<RowSequence>> readSequence(const ProbedTable &table, const 
                        after.evidence(Tr::tr("%1 counts the rows one after another. Since the onset it skips "
                                              "%2 of its numbers, against %3 on three earlier days.")
                                           .arg(column.name, groupedText(after.count("damaged_rows")),
-                                               groupedText(before.count("damaged_rows"))))};
+                                               groupedText(before.count("damaged_rows")))),
+                       by,
+                       {sound, profile.window.damaged.until}};
 }
 
 /// Its values lie above the old ones, and no wider apart, as a counter's do whatever it is called.
@@ -90,6 +92,28 @@ Result<std::optional<RowSequence>> findSequence(const ProbedTable &table, const 
             best = found;
     }
     return best;
+}
+
+Result<bool> areGapsCutOffEnds(const ProbedTable &table, const RowSequence &sequence)
+{
+    constexpr qint64 longestRunByChance = 12;
+    const QString name = table.quoted(sequence.column);
+    const QString over = ") over (" +
+                         (sequence.by.isEmpty() ? QString() : "partition by " + sequence.by + ' ') +
+                         "order by " + name + ") - ";
+    const QString stamp = table.loadTime ? table.loadTime->epochSeconds() : QString("0");
+    TRY_LET(probe,
+            table.probe("select " + countIf("step > 1") + " as gap_count, " +
+                        countIf("step > 1 and pause > 600") + " as between_loads,\n    " +
+                        countIf("step = 1") + " as step_count, " + countIf("step = 1 and pause > 600") +
+                        " as steps_between_loads\nfrom (select lead(" + name + over + name +
+                        " as step,\n    " + (table.loadTime ? "lead(" + stamp + over + stamp : stamp) +
+                        " as pause" + table.from({table.within(sequence.period)}) + ") as steps"));
+    const qint64 gaps = probe.count("gap_count");
+    const bool hasLoads =
+        table.loadTime && probe.count("steps_between_loads") * 2 < probe.count("step_count");
+    return hasLoads && probe.count("steps_between_loads") > 0 ? probe.count("between_loads") * 10 >= gaps * 9
+                                                              : sequence.gaps > longestRunByChance * gaps;
 }
 
 } // namespace plumbline

@@ -49,6 +49,8 @@ Result<std::optional<Bracket>> bracketShiftIn(const ProbedTable &table, const Wi
     case Shift::Kind::Defaults:
         return bracketOnset(table, window, scope, indicator(table.isDefault(shift.column)));
     case Shift::Kind::Mean:
+        if (shift.isOfNewSegment)
+            return bracketOnset(table, window, {}, indicator(scope));
         return bracketOnset(
             table, window, allOf({scope, hasValue(table, shift.column)}),
             // Which side of the old mean a value is on, as one outlier would outweigh all the others.

@@ -64,8 +64,11 @@ public:
                     excess += excessIn(segment);
                 }
             }
+            // Beside a small segment, the others' noise is a good part of the whole.
+            const double share =
+                m_kind == Shift::Kind::Mean && !moved.labels.isEmpty() && hasMovedFar(moved) ? 0.5 : 0.85;
             const bool explainsIt =
-                !moved.labels.isEmpty() && (!best || std::abs(excess) >= 0.85 * std::abs(totalExcess));
+                !moved.labels.isEmpty() && (!best || std::abs(excess) >= share * std::abs(totalExcess));
             if (explainsIt && (!best || m_profile.rows(Phase::After, moved) <
                                             0.85 * m_profile.rows(Phase::After, best->segment)))
                 best = shiftIn(moved);
@@ -96,6 +99,17 @@ private:
         return own.rows >= 10 ? own : m_profile.tally(Phase::Before, m_column);
     }
 
+    /// And the other rows have not.
+    bool hasMovedFar(const Segment &segment) const
+    {
+        const ColumnTally after = m_profile.tally(Phase::After, m_column, segment);
+        const ColumnTally all = m_profile.tally(Phase::After, m_column);
+        const double ratio = after.mean() / baselineOf(segment).mean();
+        const double ofOthers =
+            (all.sum - after.sum) / (all.values() - after.values()) / baselineOf({}).mean();
+        return (ratio < 0.2 || ratio > 5) && ofOthers > 0.5 && ofOthers < 2;
+    }
+
     double countOf(const ColumnTally &tally) const
     {
         return m_kind == Shift::Kind::Nulls ? tally.nulls : tally.defaults;
@@ -115,7 +129,10 @@ private:
         const ColumnTally after = m_profile.tally(Phase::After, m_column, segment);
         if (m_kind == Shift::Kind::Mean &&
             hasMeanMoved(before, after, m_profile.tally(Phase::Before, m_column)))
-            return Shift{m_kind, m_column, segment, before.mean(), after.mean(), after.values()};
+            return Shift{m_kind,       m_column,
+                         segment,      before.mean(),
+                         after.mean(), after.values(),
+                         true,         !segment.isAll() && m_profile.rows(Phase::Before, segment) == 0};
         if (m_kind != Shift::Kind::Mean &&
             hasShareRisen(countOf(before), before.rows, countOf(after), after.rows))
             return Shift{m_kind,

@@ -24,6 +24,7 @@ struct Shift
     /// A signal of the incident can be explained by it. One that is not may be a harmless change beside the
     /// fault.
     bool isSignalled = true;
+    bool isOfNewSegment = false; ///< Such as a release. It is compared with all the rows before.
 
     bool isRise() const { return after > before; }
     bool isOfVolume() const { return kind == Kind::Segment || kind == Kind::Rows; }

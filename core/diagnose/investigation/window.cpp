@@ -3,6 +3,7 @@
 #include "detect/buckets.h"
 #include "diagnose/proof.h"
 #include "store/store.h"
+#include <cmath>
 
 namespace plumbline {
 
@@ -21,9 +22,13 @@ QDateTime endOfDeparture(const Signal &signal, const Surroundings &around)
 {
     QDateTime end;
     bool wasFlagged = false;
+    const double expected = signal.figures.value("expected", signal.value).toDouble();
     for (const Point &point : pointsAround(signal, around)) {
         wasFlagged |= point.flagged;
-        if (point.flagged)
+        // A band takes a lasting departure for the new level.
+        const bool isStillOff = !signal.isVolume && std::abs(point.value - signal.value.toDouble()) <
+                                                        std::abs(point.value - expected) / 3;
+        if (point.flagged || isStillOff)
             end = {};
         else if (!end.isValid() && point.at > signal.at.toMSecsSinceEpoch())
             end = utcFromMSecs(point.at);

@@ -60,7 +60,7 @@ Result<std::optional<ZoneOffset>> offsetOfLag(const Case &subject, const ProbedT
     const auto figures = [&](const QString &condition, const QString &suffix) -> QString {
         const QString value = "(case when " + condition + " then " + lag + " end)";
         return "count" + value + " as rows_" + suffix + ", avg" + value + " as lag_" + suffix + ", min" +
-               value + " as least_" + suffix;
+               value + " as least_" + suffix + ", max" + value + " as most_" + suffix;
     };
     TRY_LET(probe,
             byLoad.probe("select " + figures("not (" + isAfter + ')', "before") + ",\n    " +
@@ -81,8 +81,12 @@ Result<std::optional<ZoneOffset>> offsetOfLag(const Case &subject, const ProbedT
         return std::nullopt;
     const QString middle =
         QString::number(qRound64((probe.number("lag_before") + probe.number("lag_after")) / 2));
-    const QString rows = allOf({byLoad.within(Period{bracket->lastBefore.addSecs(-3600), {}}), scope,
-                                lag + (offset->count() > 0 ? " < " : " > ") + middle});
+    // Where old and new lags overlap, as under nightly loads, no row tells which it has.
+    const bool lagTells = probe.number("most_before") - probe.number("least_before") <
+                          std::abs(static_cast<double>(offset->count()));
+    const QString rows = !lagTells ? QString()
+                                   : allOf({byLoad.within(Period{bracket->lastBefore.addSecs(-3600), {}}),
+                                            scope, lag + (offset->count() > 0 ? " < " : " > ") + middle});
     return ZoneOffset{
         *offset,
         probe.evidence(Tr::tr("Against %1, %2 is %3 than it used to be.")

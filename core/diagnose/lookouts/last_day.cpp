@@ -30,13 +30,15 @@ public:
     Spotted look() const
     {
         // Rows that come or go move the values too.
+        std::optional<Signal> first;
         for (const auto way : {&LastDay::atFeeders, &LastDay::atSequence, &LastDay::atMarkers,
                                &LastDay::atValues, &LastDay::atHours}) {
             TRY_LET(signal, (this->*way)());
-            if (signal)
+            if (signal && signal->grounds != Grounds::None)
                 return signal;
+            first = first ? first : signal;
         }
-        return std::nullopt;
+        return first;
     }
 
 private:
@@ -67,7 +69,8 @@ private:
 
     Spotted atValues() const
     {
-        for (const Shift &shift : m_shifts) {
+        std::optional<Signal> first;
+        for (const Shift &shift : m_shifts.mid(0, 6)) {
             const bool isOfMean = shift.kind == Shift::Kind::Mean;
             const double ratio = shift.after / shift.before;
             if (shift.isOfVolume() || shift.rows < 5 ||
@@ -99,9 +102,11 @@ private:
                                       shift.kind == Shift::Kind::Nulls ? name + " is null"
                                                                        : m_table.isDefault(shift.column),
                                       shift.before);
-            return signal;
+            if (signal.grounds != Grounds::None)
+                return signal;
+            first = first ? first : signal;
         }
-        return std::nullopt;
+        return first;
     }
 
     QString checkOfMean(const QDateTime &since, const Shift &shift) const

@@ -59,7 +59,10 @@ struct SecondLooks
 bool isUnexplained(const Incident &incident)
 {
     return incident.diagnosis.cause.status < CauseStatus::Suspected && incident.proposals.isEmpty() &&
-           std::ranges::all_of(incident.signals, [](const Signal &signal) { return signal.isPoint(); });
+           std::ranges::all_of(incident.signals, [](const Signal &signal) {
+               return signal.isPoint() || signal.kind == SignalKind::Freshness ||
+                      signal.grounds == Grounds::None;
+           });
 }
 
 class SecondLook

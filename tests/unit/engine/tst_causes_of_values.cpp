@@ -56,6 +56,18 @@ private Q_SLOTS:
         QVERIFY2(shop.incident().state == IncidentState::Resolved, qPrintable(shop.told()));
     }
 
+    void aReleaseThatOnlySomeHaveIsComparedWithAllBeforeIt()
+    {
+        ShopOrders shop;
+        VERIFY_OK(shop.start());
+        VERIFY_OK(
+            shop.nextDays(2, {.amount = "(10 + x % 9000 / 100.0) * case when i % 3 = 0 then 100 else 1 end",
+                              .version = "case when i % 3 = 0 then '2.0' else '1.0' end"}));
+        VERIFY_CAUSE(shop, "unit_change", Confirmed);
+        QCOMPARE(shop.incident().diagnosis.segment, "app_version = '2.0'");
+        QVERIFY(shop.incident().diagnosis.damage.rows <= shop.count("app_version = '2.0'"));
+    }
+
     void aPriceRiseIsOfferedAsReal()
     {
         ShopOrders shop;
@@ -181,6 +193,16 @@ private Q_SLOTS:
                  shop.number("select max(order_id) - count(*) from orders"));
         QCOMPARE(shop.incident().diagnosis.damage.basis, Basis::Measured);
         QVERIFY(!shop.proposal(ProposalKind::Replay).content.undo.isEmpty());
+    }
+
+    void gapsAtTheEndsOfLoadsConfirmNoLossOnTheWay()
+    {
+        ShopOrders shop;
+        VERIFY_OK(shop.start());
+        VERIFY_OK(shop.nextDays(1, {.kept = "i < 211"}));
+        VERIFY_OK(shop.nextDays(1, {.kept = "i < 207"}));
+        VERIFY_INCIDENTS(shop, 1);
+        QVERIFY2(shop.cause("partial_feed").status != CauseStatus::Confirmed, qPrintable(shop.told()));
     }
 
     void fewerOrdersWithNoGapsAreOfferedAsReal()
