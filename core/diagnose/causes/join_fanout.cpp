@@ -284,7 +284,7 @@ Result<Finding> testJoinFanout(Case &subject)
 {
     if (!mayHoldSurplus(subject))
         return Finding::ruledOut(
-            Tr::tr("No signal shows more rows or larger sums than usual, or a repeated key."));
+            Tr::tr("No signal shows more rows, a repeated key, or a sum that its values do not explain."));
     std::optional<Result<Finding>> first;
     for (const Asset &asset : assetsThatMayFanOut(subject)) {
         const auto table = asset.id == subject.origin().id ? subject.table() : subject.tableOf(asset);

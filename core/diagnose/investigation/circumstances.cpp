@@ -77,6 +77,9 @@ void addShifts(Diagnosis &diagnosis, Case &subject)
     shifts.removeIf([](const Shift &shift) { return !shift.isSignalled; });
     for (const Shift &shift : shifts.mid(0, mostShiftsTold))
         diagnosis.findings << evidenceOf(shift, *profile, *table);
+    // A gap in a model is no movement.
+    if (shifts.isEmpty() && subject.model)
+        return;
     if (shifts.isEmpty()) {
         diagnosis.findings << Evidence{
             .summary = Tr::tr("Since %1, no column or segment of %2 has moved as its signals have.")

@@ -8,7 +8,7 @@ namespace {
 constexpr qsizetype mostRecalled = 3;
 constexpr qsizetype mostFactsCited = 5;
 
-/// 0 unless they share their origin, or a known cause and more.
+/// 0 unless they share their origin, a confirmed cause, or a suspected one and more.
 int likenessOf(const Diagnosis &diagnosis, const Incident &earlier)
 {
     const Diagnosis &other = earlier.diagnosis;
@@ -20,7 +20,9 @@ int likenessOf(const Diagnosis &diagnosis, const Incident &earlier)
     const bool sharesSegment = !diagnosis.segment.isEmpty() && diagnosis.segment == other.segment;
     const int likeness =
         3 * int(sharesOrigin) + 2 * int(sharesCause) + int(sharesColumn) + int(sharesSegment);
-    return likeness >= 3 ? likeness : 0;
+    const bool areProvenAlike = sharesCause && diagnosis.cause.status == CauseStatus::Confirmed &&
+                                other.cause.status == CauseStatus::Confirmed;
+    return likeness >= 3 || areProvenAlike ? likeness : 0;
 }
 
 QString recollectionOf(const Incident &earlier)

@@ -1,6 +1,25 @@
 #include "diagnose/investigation/shift_evidence.h"
+#include "base/text.h"
+#include <cmath>
 
 namespace plumbline {
+
+namespace {
+
+/// Rounded to four digits, which each engine gives alike.
+void addMean(QStringList &items, Evidence &evidence, const ProbedTable &table, const QString &figure,
+             double mean, const QString &sql)
+{
+    const double scale =
+        std::pow(10, std::clamp(3 - std::floor(std::log10(std::abs(mean) + 1e-9)), 0.0, 6.0));
+    const QString times = decimalText(scale);
+    items << table.dialect().approximate(table.dialect().floor(sql + " * " + times + " + 0.5")) + " / " +
+                 times + " as " + figure;
+    if (mean != 0 && std::isfinite(mean))
+        evidence.figures.insert(figure, decimalText(std::floor(mean * scale + 0.5) / scale));
+}
+
+} // namespace
 
 Evidence evidenceOf(const Shift &shift, const Profile &profile, const ProbedTable &table)
 {
@@ -30,8 +49,9 @@ Evidence evidenceOf(const Shift &shift, const Profile &profile, const ProbedTabl
         else if (shift.kind == Shift::Kind::Defaults)
             count("defaults", table.isDefault(shift.column), tally.defaults);
         else
-            items << "avg(case when " + allOf({rows, hasValue(table, shift.column)}) + " then " +
-                         table.dialect().approximate(name) + " end) as mean" + suffix;
+            addMean(items, evidence, table, "mean" + suffix, tally.mean(),
+                    "avg(case when " + allOf({rows, hasValue(table, shift.column)}) + " then " +
+                        table.dialect().approximate(name) + " end)");
     }
     evidence.query = "select " + items.join(",\n    ") +
                      table.from({table.within(Period{profile.baseline.from, {}}),
