@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "connectors/warehouses/warehouse.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "engine/jobs/rebuilds.h"
 
 #include "approve/actions.h"
+#include "approve/authority.h"
 #include "approve/policy_rules.h"
 #include "base/text.h"
 #include "diagnose/fixes/rebuild.h"
