@@ -80,9 +80,9 @@ private Q_SLOTS:
     void aChangedExportShowsOnlyWhatIsWrongWithIt()
     {
         VERIFY_LET(bytes, readFile(m_console.path("all.plumbline"), 64 * mebibyte));
-        VERIFY_OK(writeFile(m_console.path("changed.plumbline"), bytes.replace("4860", "4861")));
+        VERIFY_OK(writeFile(m_console.path("changed.plumbline"), bytes.replace("4,860", "4,861")));
         window().open(m_console.path("changed.plumbline"));
-        QVERIFY(shows(window(), "welcomePage", "does not match its hash: it was changed"));
+        QVERIFY(shows(window(), "welcomePage", "was changed after the export was sealed"));
     }
 };
 
