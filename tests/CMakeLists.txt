@@ -82,7 +82,9 @@ foreach(source IN LISTS system_tests)
     plumbline_test(${source} NEEDS plumb)
 endforeach()
 
-add_dependencies(tst_story_credit_notes shifted_clock)
+foreach(name IN ITEMS tst_review tst_story_credit_notes)
+    add_dependencies(${name} shifted_clock)
+endforeach()
 
 # These need the heavy outside servers that `tests/run vendors` installs.
 file(GLOB vendor_tests CONFIGURE_DEPENDS vendors/tst_*.cpp)
@@ -96,10 +98,12 @@ foreach(name IN ITEMS tst_clients tst_http tst_http_limits tst_mcp)
     target_link_libraries(${name} PRIVATE Qt6::Network)
 endforeach()
 
-# The same suite, on the warehouses that are installed with them.
-add_test(NAME tst_warehouse_conformance_vendors COMMAND tst_warehouse_conformance)
-set_tests_properties(tst_warehouse_conformance_vendors PROPERTIES LABELS vendors TIMEOUT 900
-    ENVIRONMENT "PLUMBLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};PLUMBLINE_TEST_VENDORS=1")
+# The same suites, on the warehouses that are installed with them.
+foreach(name IN ITEMS tst_migration_sql tst_parity tst_warehouse_conformance)
+    add_test(NAME ${name}_vendors COMMAND ${name})
+    set_tests_properties(${name}_vendors PROPERTIES LABELS vendors TIMEOUT 900
+        ENVIRONMENT "PLUMBLINE_SOURCE_DIR=${PROJECT_SOURCE_DIR};PLUMBLINE_TEST_VENDORS=1")
+endforeach()
 
 add_test(NAME tst_installed COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install/in-a-prefix ${PROJECT_BINARY_DIR})
 set_tests_properties(tst_installed PROPERTIES TIMEOUT 900)

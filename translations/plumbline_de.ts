@@ -216,6 +216,100 @@
     </message>
 </context>
 <context>
+    <name>plumbline::ChangePanel</name>
+    <message>
+        <source>Parity of each object</source>
+        <translation>Gleichstand jedes Objekts</translation>
+    </message>
+    <message>
+        <source>Keys that differ</source>
+        <translation>Abweichende Schlüssel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>What it reaches</source>
+        <translation>Was es erreicht</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>&amp;Sign off…</source>
+        <translation>Ab&amp;zeichnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the proposal</source>
+        <translation>Vorschlag ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Checks of %1</source>
+        <translation>Prüfungen von %1</translation>
+    </message>
+    <message>
+        <source>C&amp;heck</source>
+        <translation>P&amp;rüfen</translation>
+    </message>
+    <message>
+        <source>Ask anew</source>
+        <translation>Neu anfragen</translation>
+    </message>
+    <message>
+        <source>Cancel the check</source>
+        <translation>Prüfung abbrechen</translation>
+    </message>
+    <message>
+        <source>A&amp;bandon…</source>
+        <translation>Auf&amp;geben…</translation>
+    </message>
+    <message>
+        <source>&amp;Receipt</source>
+        <translation>&amp;Nachweis</translation>
+    </message>
+    <message>
+        <source>Wai&amp;ve…</source>
+        <translation>Er&amp;lassen…</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ChangesPage</name>
+    <message>
+        <source>No change is planned</source>
+        <translation>Keine Änderung ist geplant</translation>
+    </message>
+    <message>
+        <source>Review a branch before it merges, plan a migration with its rollback, or move a workload in waves, each with proof of parity.</source>
+        <translation>Prüfen Sie einen Branch vor dem Merge, planen Sie eine Migration samt Rücknahme, oder ziehen Sie Daten in Wellen um, jede mit Beweis des Gleichstands.</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Review a &amp;change…</source>
+        <translation>&amp;Code prüfen…</translation>
+    </message>
+    <message>
+        <source>Plan a m&amp;igration…</source>
+        <translation>M&amp;igration planen…</translation>
+    </message>
+    <message>
+        <source>&amp;Plan waves…</source>
+        <translation>&amp;Wellen planen…</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::CommandPalette</name>
     <message>
         <source>Commands and places</source>
@@ -1389,6 +1483,10 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
         <source>Blast radius</source>
         <translation>Wirkungsbereich</translation>
     </message>
+    <message>
+        <source>Incident</source>
+        <translation>Vorfall</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ReceiptFilter</name>
@@ -1527,6 +1625,14 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
         <source>Save as PDF…</source>
         <translation>Als PDF speichern…</translation>
     </message>
+    <message>
+        <source>The seal holds, and the change is complete</source>
+        <translation>Das Siegel hält, und die Änderung ist abgeschlossen</translation>
+    </message>
+    <message>
+        <source>The seal holds, but the change is not complete</source>
+        <translation>Das Siegel hält, aber die Änderung ist nicht abgeschlossen</translation>
+    </message>
 </context>
 <context>
     <name>plumbline::ReceiptsPage</name>
@@ -1580,6 +1686,52 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
     <message>
         <source>Open the receipt</source>
         <translation>Nachweis öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::ReviewPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Reaches</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>What it reaches</source>
+        <translation>Was es erreicht</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>the files on disk</source>
+        <translation>den Dateien auf der Platte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is known to read it.</source>
+        <translation>Es ist nichts bekannt, das es liest.</translation>
+    </message>
+    <message>
+        <source>No file that Plumbline reads has changed.</source>
+        <translation>Keine Datei, die Plumbline liest, hat sich geändert.</translation>
     </message>
 </context>
 <context>
@@ -5877,14 +6029,6 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
     <message>
         <source>It holds more than %1 proposals.</source>
         <translation>Der Nachweis enthält mehr als %1 Vorschläge.</translation>
-    </message>
-    <message>
-        <source>It holds no entry of incident %1.</source>
-        <translation>Der Nachweis enthält keinen Eintrag zu Vorfall %1.</translation>
-    </message>
-    <message>
-        <source>does not belong to incident %1.</source>
-        <translation>gehört nicht zu Vorfall %1.</translation>
     </message>
     <message>
         <source>The seal does not match: the receipt was changed after it was issued.</source>
@@ -15631,6 +15775,1518 @@ Kommen channels:read und channels:history hinzu, wird eine Nachricht, deren Antw
     <message>
         <source>The lineage holds a secret, or text that looks like one, which the backup masks. After a restore, repeat each `plumb import` to bring that text back. What OpenLineage sent stays masked until it sends newer events.</source>
         <translation>Die Lineage enthält ein Geheimnis oder Text, der wie eines aussieht; die Sicherung maskiert diese Stellen. Wiederholen Sie nach einer Wiederherstellung jedes `plumb import`, um den Text zurückzuholen. Was OpenLineage gesendet hat, bleibt maskiert, bis neuere Ereignisse eintreffen.</translation>
+    </message>
+    <message>
+        <source>Migration</source>
+        <translation>Migration</translation>
+    </message>
+    <message>
+        <source>Sign-off</source>
+        <translation>Abzeichnung</translation>
+    </message>
+    <message>
+        <source>Plumbline never runs it. Once it is approved and a person has run it, Plumbline verifies it and seals a receipt.</source>
+        <translation>Plumbline führt sie nie aus. Sobald sie freigegeben ist und eine Person das getan hat, prüft Plumbline sie und versiegelt einen Nachweis.</translation>
+    </message>
+    <message>
+        <source>Nothing is known to read it.</source>
+        <translation>Es ist nichts bekannt, das es liest.</translation>
+    </message>
+    <message>
+        <source>dbt</source>
+        <translation>dbt</translation>
+    </message>
+    <message>
+        <source>A diff goes with it, as a proposal of its own.</source>
+        <translation>Ein Diff gehört dazu, als eigener Vorschlag.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>&amp;Proposed by</source>
+        <translation>&amp;Vorgeschlagen von</translation>
+    </message>
+    <message>
+        <source>Review a change</source>
+        <translation>Eine Codeänderung prüfen</translation>
+    </message>
+    <message>
+        <source>Give two commits, a branch to compare the files on disk with, or a pull request&apos;s number. Nothing is posted from here.</source>
+        <translation>Geben Sie zwei Commits an, einen Branch zum Vergleich mit den Dateien auf der Platte, oder die Nummer eines Pull Requests. Von hier wird nichts veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>&amp;Change</source>
+        <translation>Ä&amp;nderung</translation>
+    </message>
+    <message>
+        <source>Its dbt &amp;manifest</source>
+        <translation>Ihr dbt-&amp;Manifest</translation>
+    </message>
+    <message>
+        <source>Read the models&apos; files</source>
+        <translation>Die Dateien der Modelle lesen</translation>
+    </message>
+    <message>
+        <source>Its built &amp;schema</source>
+        <translation>Ihr gebautes &amp;Schema</translation>
+    </message>
+    <message>
+        <source>Compare no data</source>
+        <translation>Keine Daten vergleichen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Plan a migration</source>
+        <translation>Eine Migration planen</translation>
+    </message>
+    <message>
+        <source>Describe one change of a table in SQL. Plumbline shows what it reaches, and writes the script, its rollback and the dbt diff.</source>
+        <translation>Beschreiben Sie eine Änderung einer Tabelle in SQL. Plumbline zeigt, was sie erreicht, und schreibt das Skript, seine Rücknahme und den dbt-Diff.</translation>
+    </message>
+    <message>
+        <source>C&amp;onnection</source>
+        <translation>Verbind&amp;ung</translation>
+    </message>
+    <message>
+        <source>The one that has the table</source>
+        <translation>Die, in der die Tabelle liegt</translation>
+    </message>
+    <message>
+        <source>Assess</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Plan the move of a workload</source>
+        <translation>Einen Umzug planen</translation>
+    </message>
+    <message>
+        <source>No object moves before its inputs, and a reader&apos;s inputs move together. A plan replaces the open waves of the same name. Where Plumbline cannot connect, write offline: and the platform.</source>
+        <translation>Kein Objekt zieht vor seinen Eingaben um, und die Eingaben eines Abnehmers ziehen gemeinsam um. Ein Plan ersetzt die offenen Wellen gleichen Namens. Wo Plumbline sich nicht verbinden kann, schreiben Sie offline: und die Plattform.</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;Inventory</source>
+        <translation>&amp;Inventar</translation>
+    </message>
+    <message>
+        <source>The graph</source>
+        <translation>Der Graph</translation>
+    </message>
+    <message>
+        <source>&amp;Schemas</source>
+        <translation>&amp;Schemas</translation>
+    </message>
+    <message>
+        <source>All, under their own names</source>
+        <translation>Alle, unter ihren eigenen Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>Aus&amp;lassen</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Keine Spalte</translation>
+    </message>
+    <message>
+        <source>&amp;Objects a wave</source>
+        <translation>&amp;Objekte je Welle</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Planen</translation>
+    </message>
+    <message>
+        <source>Waive the unmet checks of %1</source>
+        <translation>Die offenen Prüfungen von %1 erlassen</translation>
+    </message>
+    <message>
+        <source>You sign that they need not pass. That holds only while they find the same, and the receipt says so, with your name and your reason.</source>
+        <translation>Sie unterschreiben, dass sie nicht bestehen müssen. Das gilt nur, solange sie dasselbe finden, und der Nachweis nennt es, mit Ihrem Namen und Ihrem Grund.</translation>
+    </message>
+    <message>
+        <source>Sign and waive</source>
+        <translation>Unterschreiben und erlassen</translation>
+    </message>
+    <message>
+        <source>Abandon %1</source>
+        <translation>%1 aufgeben</translation>
+    </message>
+    <message>
+        <source>It is closed for good, and its waiting proposals are withdrawn. No table is touched.</source>
+        <translation>Es wird endgültig geschlossen, und seine wartenden Vorschläge werden zurückgezogen. Keine Tabelle wird angetastet.</translation>
+    </message>
+    <message>
+        <source>Abandon</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>A check fails</source>
+        <translation>Eine Prüfung schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Im Gang</translation>
+    </message>
+    <message>
+        <source>Gate open</source>
+        <translation>Schranke offen</translation>
+    </message>
+    <message>
+        <source>Gate closed</source>
+        <translation>Schranke zu</translation>
+    </message>
+    <message>
+        <source>Nothing breaks</source>
+        <translation>Nichts bricht</translation>
+    </message>
+    <message>
+        <source>Numbers may change</source>
+        <translation>Zahlen können sich ändern</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>Bricht etwas</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation>Migrationen</translation>
+    </message>
+    <message>
+        <source>Reviews</source>
+        <translation>Codeprüfungen</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Affected</source>
+        <translation>Betroffen</translation>
+    </message>
+    <message>
+        <source>Goes stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Waived by %1: %2</source>
+        <translation>Erlassen von %1: %2</translation>
+    </message>
+    <message>
+        <source>Missing in the target</source>
+        <translation>Fehlt im Ziel</translation>
+    </message>
+    <message>
+        <source>Only in the target</source>
+        <translation>Nur im Ziel</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, um %2</translation>
+    </message>
+    <message>
+        <source>Could not be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>The data of %1, with the base as source</source>
+        <translation>Die Daten von %1, mit der Basis als Quelle</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Harmlos</translation>
+    </message>
+    <message>
+        <source>Not assessed</source>
+        <translation>Nicht bewertet</translation>
+    </message>
+    <message>
+        <source>More may be reached</source>
+        <translation>Es kann mehr erreicht werden</translation>
+    </message>
+    <message>
+        <source>What you sign off</source>
+        <translation>Was Sie abzeichnen</translation>
+    </message>
+    <message>
+        <source>Reviewing a commit, migrating a table, and moving the books</source>
+        <translation>Ein Commit wird geprüft, eine Tabelle migriert, und die Bücher ziehen um</translation>
+    </message>
+    <message>
+        <source>Not completed: it was still open when this was issued.</source>
+        <translation>Nicht abgeschlossen: Bei der Ausstellung war es noch offen.</translation>
+    </message>
+    <message>
+        <source>Abandoned at %1, and not verified. %2</source>
+        <translation>Aufgegeben am %1, und nicht verifiziert. %2</translation>
+    </message>
+    <message>
+        <source>Verified at %1, but it has since been undone, wholly or in part.</source>
+        <translation>Verifiziert am %1, seither aber ganz oder teilweise rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Moved, and signed off at %1.</source>
+        <translation>Umgezogen, und abgezeichnet am %1.</translation>
+    </message>
+    <message>
+        <source>Applied, and verified at %1.</source>
+        <translation>Angewendet, und verifiziert am %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, waived by %3: &quot;%4&quot;</source>
+        <translation>%1 von %2, erlassen von %3: „%4“</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht belegt</translation>
+    </message>
+    <message>
+        <source>Is the data the same in both places?</source>
+        <translation>Sind die Daten an beiden Orten gleich?</translation>
+    </message>
+    <message>
+        <source>Did it go as planned?</source>
+        <translation>Lief es wie geplant?</translation>
+    </message>
+    <message>
+        <source>from results that were handed in</source>
+        <translation>nach eingereichten Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Checks passed: %1 of %2.</source>
+        <translation>Bestandene Prüfungen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1: rows that do not meet %2</source>
+        <translation>%1: Zeilen, die %2 nicht erfüllen</translation>
+    </message>
+    <message>
+        <source>%1, moved to %2</source>
+        <translation>%1, umgezogen nach %2</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>handed in</source>
+        <translation>eingereicht</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Umzug</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Floats may differ by %1 of their size. All else was compared exactly.</source>
+        <translation>Gleitkommazahlen dürfen um %1 ihres Betrags abweichen. Alles andere wurde exakt verglichen.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>Plumbline could not connect to both sides. A person ran its queries, and it took their results as given.</source>
+        <translation>Plumbline konnte sich nicht mit beiden Seiten verbinden. Eine Person hat seine Abfragen ausgeführt, und es hat die Ergebnisse so übernommen.</translation>
+    </message>
+    <message>
+        <source>Downstream</source>
+        <translation>Nachgelagert</translation>
+    </message>
+    <message>
+        <source>%1, owned by %2</source>
+        <translation>%1, verantwortet von %2</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>The former values, in the table %1</source>
+        <translation>Die früheren Werte, in der Tabelle %1</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Abfragen</translation>
+    </message>
+    <message>
+        <source>Measured: counted in the data by a query. Waived: a named person has signed that the check need not pass.</source>
+        <translation>Gemessen: von einer Abfrage in den Daten gezählt. Erlassen: Eine benannte Person hat unterschrieben, dass die Prüfung nicht bestehen muss.</translation>
+    </message>
+    <message>
+        <source>What it covers</source>
+        <translation>Was er umfasst</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Runs in which a check failed: %1.</source>
+        <translation>Läufe, in denen eine Prüfung fehlschlug: %1.</translation>
+    </message>
+    <message>
+        <source>%1 not yet run</source>
+        <translation>%1 noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 passed too long ago</source>
+        <translation>%1 vor zu langer Zeit bestanden</translation>
+    </message>
+    <message>
+        <source>The gate is closed. Of its %1 checks: %2.</source>
+        <translation>Die Schranke ist zu. Von ihren %1 Prüfungen: %2.</translation>
+    </message>
+    <message>
+        <source>The gate is closed until its inputs have moved, with %1.</source>
+        <translation>Die Schranke ist zu, bis die Eingaben umgezogen sind, mit %1.</translation>
+    </message>
+    <message>
+        <source>It stands outside the change that its proposal belongs to.</source>
+        <translation>Er steht außerhalb der Änderung, zu der sein Vorschlag gehört.</translation>
+    </message>
+    <message>
+        <source>It names a check that %1 does not have.</source>
+        <translation>Er nennt eine Prüfung, die %1 nicht hat.</translation>
+    </message>
+    <message>
+        <source>The entry before it in %1 is missing or changed.</source>
+        <translation>Der Eintrag davor in %1 fehlt oder wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The checks have changed since.</source>
+        <translation>Die Prüfungen haben sich seither geändert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could not waive that check as it stood.</source>
+        <translation>&apos;%1&apos; konnte diese Prüfung so nicht erlassen.</translation>
+    </message>
+    <message>
+        <source>%1 was closed without it.</source>
+        <translation>%1 wurde ohne ihn geschlossen.</translation>
+    </message>
+    <message>
+        <source>It holds no entry of %1.</source>
+        <translation>Er enthält keinen Eintrag von %1.</translation>
+    </message>
+    <message>
+        <source>does not belong to %1.</source>
+        <translation>gehört nicht zu %1.</translation>
+    </message>
+    <message>
+        <source>waivers</source>
+        <translation>Erlasse</translation>
+    </message>
+    <message>
+        <source>It has no commit &apos;%1&apos;. Fetch it first; a CI job may need the whole history.</source>
+        <translation>Es hat keinen Commit &apos;%1&apos;. Holen Sie ihn zuerst; ein CI-Job braucht womöglich die ganze Historie.</translation>
+    </message>
+    <message>
+        <source>The two commits have no common ancestor here. If the clone is shallow, run `git fetch --unshallow`.</source>
+        <translation>Die beiden Commits haben hier keinen gemeinsamen Vorfahren. Ist der Klon flach, führen Sie `git fetch --unshallow` aus.</translation>
+    </message>
+    <message>
+        <source>More than the limit of %1 files have changed.</source>
+        <translation>Mehr als die Grenze von %1 Dateien haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no range of commits. Write BASE..HEAD.</source>
+        <translation>&apos;%1&apos; ist kein Bereich von Commits. Schreiben Sie BASE..HEAD.</translation>
+    </message>
+    <message>
+        <source>The pull request changes more than %1 files. Fetch its commits with Git, and run this again.</source>
+        <translation>Der Pull Request ändert mehr als %1 Dateien. Holen Sie seine Commits mit Git, und führen Sie dies erneut aus.</translation>
+    </message>
+    <message>
+        <source>Completed at %1. %2</source>
+        <translation>Abgeschlossen am %1. %2</translation>
+    </message>
+    <message>
+        <source>Abandoned at %1. %2</source>
+        <translation>Aufgegeben am %1. %2</translation>
+    </message>
+    <message>
+        <source>The gate is open.</source>
+        <translation>Die Schranke ist offen.</translation>
+    </message>
+    <message>
+        <source>The gate is open, but no one can sign: no signed policy puts all that it moves at L2.</source>
+        <translation>Die Schranke ist offen, aber niemand kann unterschreiben: Keine unterschriebene Richtlinie setzt alles, was umzieht, auf L2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checks met</source>
+        <translation>%1 von %2 Prüfungen erfüllt</translation>
+    </message>
+    <message>
+        <source>A reason can have at most %1 characters.</source>
+        <translation>Ein Grund darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>It holds a password or token of one of the connections, and the ledger would keep that for good.</source>
+        <translation>Es enthält ein Passwort oder Token einer der Verbindungen, und das Journal würde es für immer behalten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; may not waive a check of %2. Those who may: %3.</source>
+        <translation>&apos;%1&apos; darf keine Prüfung von %2 erlassen. Das dürfen: %3.</translation>
+    </message>
+    <message>
+        <source>The check has found something else since it was shown, so nothing was signed. Look at it again.</source>
+        <translation>Die Prüfung hat seit der Anzeige etwas anderes gefunden, daher wurde nichts unterschrieben. Sehen Sie sie erneut an.</translation>
+    </message>
+    <message>
+        <source>There is no migration or wave &apos;%1&apos;. `plumb changes` lists them.</source>
+        <translation>Es gibt keine Migration oder Welle &apos;%1&apos;. `plumb changes` listet sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 has no object &apos;%2&apos;.</source>
+        <translation>%1 hat kein Objekt &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>No such check of %1 is left to waive.</source>
+        <translation>Keine solche Prüfung von %1 ist noch zu erlassen.</translation>
+    </message>
+    <message>
+        <source>A waiver takes a reason. Nothing was signed.</source>
+        <translation>Ein Erlass braucht einen Grund. Nichts wurde unterschrieben.</translation>
+    </message>
+    <message>
+        <source>The catalogue shows the change.</source>
+        <translation>Der Katalog zeigt die Änderung.</translation>
+    </message>
+    <message>
+        <source>The catalogue does not show the change.</source>
+        <translation>Der Katalog zeigt die Änderung nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and not %3.</source>
+        <translation>%1 ist %2, und nicht %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not there, or may not be read.</source>
+        <translation>%1 ist nicht da, oder darf nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 hat %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 fewer than the table had when this was planned.</source>
+        <translation>%1 hat %2 weniger, als die Tabelle bei der Planung hatte.</translation>
+    </message>
+    <message>
+        <source>When this was planned, the table had %1.</source>
+        <translation>Bei der Planung hatte die Tabelle %1.</translation>
+    </message>
+    <message>
+        <source>The view %1 can no longer be read.</source>
+        <translation>Die Sicht %1 lässt sich nicht mehr lesen.</translation>
+    </message>
+    <message>
+        <source>%1 reads the column, and has not changed on the deployed branch.</source>
+        <translation>%1 liest die Spalte, und hat sich auf dem ausgerollten Branch nicht geändert.</translation>
+    </message>
+    <message>
+        <source>No view or dbt model is known that it breaks.</source>
+        <translation>Es ist keine Sicht und kein dbt-Modell bekannt, das daran bricht.</translation>
+    </message>
+    <message>
+        <source>Views that still run: %1. dbt models that had to change, and have: %2.</source>
+        <translation>Sichten, die noch laufen: %1. dbt-Modelle, die sich ändern mussten und geändert sind: %2.</translation>
+    </message>
+    <message>
+        <source>It was rolled back.</source>
+        <translation>Sie wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Its proposal is %1.</source>
+        <translation>Ihr Vorschlag ist %1.</translation>
+    </message>
+    <message>
+        <source>A migration adds, drops, renames or retypes a column, adds or drops a constraint, or drops a table.</source>
+        <translation>Eine Migration fügt eine Spalte hinzu, entfernt sie, benennt sie um oder ändert ihren Typ, fügt eine Bedingung hinzu oder entfernt sie, oder entfernt eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Describe the change as SQL, such as: ALTER TABLE orders DROP COLUMN note</source>
+        <translation>Beschreiben Sie die Änderung in SQL, etwa: ALTER TABLE orders DROP COLUMN note</translation>
+    </message>
+    <message>
+        <source>A migration makes one change, so that it can be taken back by itself. Give one at a time.</source>
+        <translation>Eine Migration macht eine einzige Änderung, damit sie sich einzeln zurücknehmen lässt. Geben Sie eine nach der anderen an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could be %2 or %3. Give its schema, or its connection.</source>
+        <translation>&apos;%1&apos; könnte %2 oder %3 sein. Geben Sie das Schema oder die Verbindung an.</translation>
+    </message>
+    <message>
+        <source>The graph has no table &apos;%1&apos;. Say which connection has it.</source>
+        <translation>Der Graph hat keine Tabelle &apos;%1&apos;. Geben Sie an, welche Verbindung sie hat.</translation>
+    </message>
+    <message>
+        <source>No connection is known to hold it.</source>
+        <translation>Es ist keine Verbindung bekannt, in der sie liegt.</translation>
+    </message>
+    <message>
+        <source>It is written without the table&apos;s definition. %1</source>
+        <translation>Sie ist ohne die Definition der Tabelle geschrieben. %1</translation>
+    </message>
+    <message>
+        <source>%1 is already as this change leaves it. The SQL is for a copy that is not.</source>
+        <translation>%1 ist schon so, wie diese Änderung sie hinterlässt. Das SQL gilt für eine Kopie, die es nicht ist.</translation>
+    </message>
+    <message>
+        <source>It breaks nothing that is known to read the table.</source>
+        <translation>Sie bricht nichts, was die Tabelle bekanntermaßen liest.</translation>
+    </message>
+    <message>
+        <source>Run this on %1.</source>
+        <translation>Führen Sie dies auf %1 aus.</translation>
+    </message>
+    <message>
+        <source>There is no rollback.</source>
+        <translation>Es gibt keine Rücknahme.</translation>
+    </message>
+    <message>
+        <source>Keeps the dbt project building once this is done: %1.</source>
+        <translation>Hält das dbt-Projekt baubar, sobald dies geschehen ist: %1.</translation>
+    </message>
+    <message>
+        <source>Edit the models that read %1</source>
+        <translation>Die Modelle anpassen, die %1 lesen</translation>
+    </message>
+    <message>
+        <source>No one asset is known as %1, so neither is what reads it.</source>
+        <translation>Kein einzelnes Objekt ist als %1 bekannt, also auch nicht, was es liest.</translation>
+    </message>
+    <message>
+        <source>dbt builds this table: change %1 too, or a build may undo this.</source>
+        <translation>dbt baut diese Tabelle: Ändern Sie auch %1, sonst kann ein Build dies rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>A migration of %1 could not be verified, as the table cannot be read. %2</source>
+        <translation>Eine Migration von %1 ließe sich nicht verifizieren, da die Tabelle nicht lesbar ist. %2</translation>
+    </message>
+    <message>
+        <source>There is no manifest.json here.</source>
+        <translation>Hier gibt es keine manifest.json.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 changes were followed.</source>
+        <translation>Nur die ersten %1 Änderungen wurden verfolgt.</translation>
+    </message>
+    <message>
+        <source>Neither the workspace nor any of its projects is in a Git repository.</source>
+        <translation>Weder der Arbeitsbereich noch eines seiner Projekte liegt in einem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>No connection of the type `github` leads to that pull request. Add one with `plumb connect github`.</source>
+        <translation>Keine Verbindung vom Typ `github` führt zu diesem Pull Request. Fügen Sie eine mit `plumb connect github` hinzu.</translation>
+    </message>
+    <message>
+        <source>Several connections lead to GitHub: %1. Choose one with --via.</source>
+        <translation>Mehrere Verbindungen führen zu GitHub: %1. Wählen Sie eine mit --via.</translation>
+    </message>
+    <message>
+        <source>The pull request has a newer commit.</source>
+        <translation>Der Pull Request hat einen neueren Commit.</translation>
+    </message>
+    <message>
+        <source>To compare data, give the schema in which the head was built too.</source>
+        <translation>Um Daten zu vergleichen, geben Sie auch das Schema an, in dem der neue Stand gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no warehouse of plumbline.yml, which has: %2. For one that Plumbline cannot connect to, write offline:PLATFORM.</source>
+        <translation>&apos;%1&apos; ist kein Warehouse der plumbline.yml, die diese hat: %2. Für eines, mit dem Plumbline sich nicht verbinden kann, schreiben Sie offline:PLATFORM.</translation>
+    </message>
+    <message>
+        <source>Of %1, only the rows that meet %2 were compared.</source>
+        <translation>Von %1 wurden nur die Zeilen verglichen, die %2 erfüllen.</translation>
+    </message>
+    <message>
+        <source>Left out of %1: %2.</source>
+        <translation>Ausgelassen bei %1: %2.</translation>
+    </message>
+    <message>
+        <source>Floats may differ by %1 of their size.</source>
+        <translation>Gleitkommazahlen dürfen um %1 ihres Betrags abweichen.</translation>
+    </message>
+    <message>
+        <source>Declares these moved from %1 to %2: %3.</source>
+        <translation>Erklärt diese als von %1 nach %2 umgezogen: %3.</translation>
+    </message>
+    <message>
+        <source>These readers can then switch over: %1.</source>
+        <translation>Diese Abnehmer können dann umschalten: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no wave.</source>
+        <translation>%1 ist keine Welle.</translation>
+    </message>
+    <message>
+        <source>Sign off: %1</source>
+        <translation>Abzeichnen: %1</translation>
+    </message>
+    <message>
+        <source>Point its readers at the source again. Plumbline has changed neither side.</source>
+        <translation>Richten Sie die Abnehmer wieder auf die Quelle. Plumbline hat keine der beiden Seiten geändert.</translation>
+    </message>
+    <message>
+        <source>Comparing %1</source>
+        <translation>%1 wird verglichen</translation>
+    </message>
+    <message>
+        <source>Plumbline cannot list what is in %1. Give an inventory.</source>
+        <translation>Plumbline kann nicht auflisten, was in %1 liegt. Geben Sie ein Inventar an.</translation>
+    </message>
+    <message>
+        <source>A workload needs a name of one line, and of at most %1 characters.</source>
+        <translation>Ein Umzug braucht einen einzeiligen Namen von höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A wave can have from 1 to %1 objects.</source>
+        <translation>Eine Welle kann 1 bis %1 Objekte haben.</translation>
+    </message>
+    <message>
+        <source>A check must stay fresh for a minute at least.</source>
+        <translation>Eine Prüfung muss mindestens eine Minute lang gelten.</translation>
+    </message>
+    <message>
+        <source>The tolerance is 0, or a number from 1e-15 to 0.01.</source>
+        <translation>Die Toleranz ist 0, oder eine Zahl von 1e-15 bis 0.01.</translation>
+    </message>
+    <message>
+        <source>%1 would be compared with itself. Give its schema another target.</source>
+        <translation>%1 würde mit sich selbst verglichen. Geben Sie dem Schema ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>There is no table or view left to move.</source>
+        <translation>Keine Tabelle oder Sicht ist noch umzuziehen.</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Welle %1 von %2</translation>
+    </message>
+    <message>
+        <source>Wave %1 has %2 objects, as its readers or a cycle keep them together.</source>
+        <translation>Welle %1 hat %2 Objekte, da ihre Abnehmer oder ein Zyklus sie zusammenhalten.</translation>
+    </message>
+    <message>
+        <source>Another wave was planned or completed meanwhile. Plan again.</source>
+        <translation>Inzwischen wurde eine andere Welle geplant oder abgeschlossen. Planen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The workload was planned again.</source>
+        <translation>Der Umzug wurde neu geplant.</translation>
+    </message>
+    <message>
+        <source>This plan replaces %1.</source>
+        <translation>Dieser Plan ersetzt %1.</translation>
+    </message>
+    <message>
+        <source>Run the rollback.</source>
+        <translation>Führen Sie die Rücknahme aus.</translation>
+    </message>
+    <message>
+        <source>%1 planned: %2.</source>
+        <translation>%1 plante: %2.</translation>
+    </message>
+    <message>
+        <source>Verified, and completed.</source>
+        <translation>Verifiziert und abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Abandoned. %1</source>
+        <translation>Aufgegeben. %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the name of a type.</source>
+        <translation>&apos;%1&apos; ist nicht der Name eines Typs.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is more than one plain clause.</source>
+        <translation>&apos;%1&apos; ist mehr als eine einfache Klausel.</translation>
+    </message>
+    <message>
+        <source>%1 is a view: change its SELECT instead.</source>
+        <translation>%1 ist eine Sicht: Ändern Sie stattdessen ihr SELECT.</translation>
+    </message>
+    <message>
+        <source>A name can hold no NUL.</source>
+        <translation>Ein Name darf kein NUL enthalten.</translation>
+    </message>
+    <message>
+        <source>%1 is made to read NULL for %2, so that it still builds. What is computed from that will be wrong.</source>
+        <translation>%1 liest künftig NULL für %2, damit es noch baut. Was daraus berechnet wird, ist dann falsch.</translation>
+    </message>
+    <message>
+        <source>%1 must be edited by hand.</source>
+        <translation>%1 muss von Hand angepasst werden.</translation>
+    </message>
+    <message>
+        <source>MySQL commits each statement by itself. Pause what writes the table, and stop at the first error.</source>
+        <translation>MySQL schreibt jede Anweisung einzeln fest. Halten Sie an, was in die Tabelle schreibt, und brechen Sie beim ersten Fehler ab.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s triggers fire when the rollback puts the values back.</source>
+        <translation>Die Trigger der Tabelle feuern, wenn die Rücknahme die Werte zurückschreibt.</translation>
+    </message>
+    <message>
+        <source>The rollback brings back no foreign keys or triggers.</source>
+        <translation>Die Rücknahme bringt keine Fremdschlüssel oder Trigger zurück.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL refuses this while these views read it: %1. Change or drop them first.</source>
+        <translation>PostgreSQL verweigert dies, solange diese Sichten es lesen: %1. Ändern oder entfernen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>The rollback puts the column last, as something depends on the columns after it.</source>
+        <translation>Die Rücknahme stellt die Spalte ans Ende, da etwas von den Spalten danach abhängt.</translation>
+    </message>
+    <message>
+        <source>To put the column back in its place, the rollback rewrites those after it. An index that is made on them meanwhile is lost.</source>
+        <translation>Um die Spalte an ihren Platz zu stellen, schreibt die Rücknahme die Spalten danach neu. Ein Index, der inzwischen auf ihnen angelegt wird, geht verloren.</translation>
+    </message>
+    <message>
+        <source>Rows that are added meanwhile have no value for it, and would make the rollback fail.</source>
+        <translation>Zeilen, die inzwischen hinzukommen, haben dafür keinen Wert, und ließen die Rücknahme scheitern.</translation>
+    </message>
+    <message>
+        <source>The rollback brings back no grants, policies or partitions.</source>
+        <translation>Die Rücknahme bringt keine Rechte, Policies oder Partitionen zurück.</translation>
+    </message>
+    <message>
+        <source>The engine cannot do this in place, so the table is made again from its definition as it is now.</source>
+        <translation>Die Datenbank kann das nicht an Ort und Stelle, daher wird die Tabelle nach ihrer jetzigen Definition neu angelegt.</translation>
+    </message>
+    <message>
+        <source>It leaves `foreign_keys` off for the session that runs it.</source>
+        <translation>Es lässt `foreign_keys` für die ausführende Sitzung ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>%1 already has a column %2, of another type.</source>
+        <translation>%1 hat schon eine Spalte %2, von anderem Typ.</translation>
+    </message>
+    <message>
+        <source>%1 already has a column %2.</source>
+        <translation>%1 hat schon eine Spalte %2.</translation>
+    </message>
+    <message>
+        <source>Whether the rows meet the constraint is not known. %1</source>
+        <translation>Ob die Zeilen die Bedingung erfüllen, ist nicht bekannt. %1</translation>
+    </message>
+    <message>
+        <source>It would fail now: the constraint is not met by %1.</source>
+        <translation>Es würde jetzt scheitern: Die Bedingung ist verletzt, in %1.</translation>
+    </message>
+    <message>
+        <source>There is no rollback: keep the view&apos;s SELECT.</source>
+        <translation>Es gibt keine Rücknahme: Bewahren Sie das SELECT der Sicht auf.</translation>
+    </message>
+    <message>
+        <source>A column whose type is not known is written as %1.</source>
+        <translation>Eine Spalte unbekannten Typs wird als %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>The rollback puts the column last, without its default or constraints.</source>
+        <translation>Die Rücknahme stellt die Spalte ans Ende, ohne Standardwert und Bedingungen.</translation>
+    </message>
+    <message>
+        <source>SQLite cannot change a type, so the column is replaced: it moves to the end and loses its default and NOT NULL.</source>
+        <translation>SQLite kann keinen Typ ändern, daher wird die Spalte ersetzt: Sie rückt ans Ende und verliert Standardwert und NOT NULL.</translation>
+    </message>
+    <message>
+        <source>MODIFY replaces the column&apos;s whole definition: add its default and whatever else it has.</source>
+        <translation>MODIFY ersetzt die ganze Definition der Spalte: Ergänzen Sie ihren Standardwert und was sie sonst hat.</translation>
+    </message>
+    <message>
+        <source>Some warehouses only widen a type in place, and refuse any other change.</source>
+        <translation>Manche Warehouses erweitern einen Typ nur, und verweigern jede andere Änderung.</translation>
+    </message>
+    <message>
+        <source>There is no rollback without `oldType`.</source>
+        <translation>Ohne `oldType` gibt es keine Rücknahme.</translation>
+    </message>
+    <message>
+        <source>The rollback brings back the columns and the rows, but no keys, defaults or grants.</source>
+        <translation>Die Rücknahme bringt die Spalten und Zeilen zurück, aber keine Schlüssel, Standardwerte oder Rechte.</translation>
+    </message>
+    <message>
+        <source>On %1, that takes a new table with the rows copied in.</source>
+        <translation>Auf %1 braucht das eine neue Tabelle, in die die Zeilen kopiert werden.</translation>
+    </message>
+    <message>
+        <source>It is required, as MODIFY repeats the column&apos;s type.</source>
+        <translation>Es ist nötig, da MODIFY den Typ der Spalte wiederholt.</translation>
+    </message>
+    <message>
+        <source>There is no rollback: BigQuery cannot make a column required again.</source>
+        <translation>Es gibt keine Rücknahme: BigQuery kann eine Spalte nicht wieder zur Pflicht machen.</translation>
+    </message>
+    <message>
+        <source>%1 enforces no unique constraint.</source>
+        <translation>%1 erzwingt keine Eindeutigkeit.</translation>
+    </message>
+    <message>
+        <source>There is no rollback without `oldConstraint`.</source>
+        <translation>Ohne `oldConstraint` gibt es keine Rücknahme.</translation>
+    </message>
+    <message>
+        <source>The constraint is taken to be called %1. Give `constraintName` if it is not.</source>
+        <translation>Es wird angenommen, dass die Bedingung %1 heißt. Geben Sie andernfalls `constraintName` an.</translation>
+    </message>
+    <message>
+        <source>%1 has no constraint %2.</source>
+        <translation>%1 hat keine Bedingung %2.</translation>
+    </message>
+    <message>
+        <source>Values may be rounded or cut, which a rollback alone would lose. So they are first saved in %1.</source>
+        <translation>Werte können gerundet oder gekürzt werden, was eine Rücknahme allein verlöre. Daher werden sie zuerst in %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>A rollback alone would lose the data, so it is first saved in %1.</source>
+        <translation>Eine Rücknahme allein verlöre die Daten, daher werden sie zuerst in %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>No key can match saved values to their rows, so all other columns do. A row that is changed meanwhile does not get its value back, and so the rollback keeps %1: drop it once you are sure.</source>
+        <translation>Kein Schlüssel kann gesicherte Werte ihren Zeilen zuordnen, daher tun es alle anderen Spalten. Eine inzwischen geänderte Zeile bekommt ihren Wert nicht zurück, und so behält die Rücknahme %1: Entfernen Sie sie, sobald Sie sicher sind.</translation>
+    </message>
+    <message>
+        <source>The rollback could lose what is written after the change, so it first saves that in %1.</source>
+        <translation>Die Rücknahme könnte verlieren, was nach der Änderung geschrieben wird, daher sichert sie das zuerst in %1.</translation>
+    </message>
+    <message>
+        <source>The table could not be read, so the rollback does not put the values back. Join them in from %1.</source>
+        <translation>Die Tabelle war nicht lesbar, daher schreibt die Rücknahme die Werte nicht zurück. Holen Sie sie mit einem Join aus %1.</translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation>Die Quelle</translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Give the schema of %1 too.</source>
+        <translation>Geben Sie auch das Schema von %1 an.</translation>
+    </message>
+    <message>
+        <source>Its catalogue lists no one table %1.</source>
+        <translation>Sein Katalog führt nicht genau eine Tabelle %1.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files. Name a folder of its own.</source>
+        <translation>Er enthält mehr als %1 Dateien. Nennen Sie einen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Save this result as text, such as CSV.</source>
+        <translation>Speichern Sie dieses Ergebnis als Text, etwa als CSV.</translation>
+    </message>
+    <message>
+        <source>Run this, and save its whole result as text in the same folder.</source>
+        <translation>Führen Sie dies aus, und speichern Sie das ganze Ergebnis als Text im selben Ordner.</translation>
+    </message>
+    <message>
+        <source>The result of %1 is awaited.</source>
+        <translation>Das Ergebnis von %1 steht aus.</translation>
+    </message>
+    <message>
+        <source>The query gave %1, and they are not all there whole, or some are there twice. Save the result again.</source>
+        <translation>Die Abfrage ergab %1, und sie sind nicht alle vollständig da, oder manche doppelt. Speichern Sie das Ergebnis erneut.</translation>
+    </message>
+    <message>
+        <source>Queries cannot be written for &apos;%1&apos;. They can for: %2.</source>
+        <translation>Für &apos;%1&apos; lassen sich keine Abfragen schreiben. Es geht für: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the source, and %3 in the target</source>
+        <translation>%1 ist %2 in der Quelle, und %3 im Ziel</translation>
+    </message>
+    <message>
+        <source>Columns that are in both, with types that fit: %1.</source>
+        <translation>Spalten, die beide haben, mit passenden Typen: %1.</translation>
+    </message>
+    <message>
+        <source>The target lacks %1.</source>
+        <translation>Dem Ziel fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Only the target has %1.</source>
+        <translation>Nur das Ziel hat %1.</translation>
+    </message>
+    <message>
+        <source>Left out as asked: %1.</source>
+        <translation>Wie verlangt ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Both have %1.</source>
+        <translation>Beide haben %1.</translation>
+    </message>
+    <message>
+        <source>The source has %1, and the target %2.</source>
+        <translation>Die Quelle hat %1, und das Ziel %2.</translation>
+    </message>
+    <message>
+        <source>The sum of %1 differs by %2.</source>
+        <translation>Die Summe von %1 weicht um %2 ab.</translation>
+    </message>
+    <message>
+        <source>It has no exact numbers to add.</source>
+        <translation>Es gibt keine exakten Zahlen zu addieren.</translation>
+    </message>
+    <message>
+        <source>The sums of %1 agree exactly.</source>
+        <translation>Die Summen von %1 stimmen exakt überein.</translation>
+    </message>
+    <message>
+        <source>%1 changed, %2 missing in the target, %3 only there</source>
+        <translation>%1 geändert, %2 fehlen im Ziel, %3 nur dort</translation>
+    </message>
+    <message>
+        <source>Rows that differ: %1.</source>
+        <translation>Abweichende Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Among the first rows that differ: %1.</source>
+        <translation>Unter den ersten abweichenden Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Without a key, a changed row counts as a missing and an extra one.</source>
+        <translation>Ohne Schlüssel zählt eine geänderte Zeile als eine fehlende und eine zusätzliche.</translation>
+    </message>
+    <message>
+        <source>Too many rows are in question to compare them one by one. Give a key or, if floats were computed again, a wider tolerance.</source>
+        <translation>Zu viele Zeilen sind fraglich, um sie einzeln zu vergleichen. Geben Sie einen Schlüssel an oder, falls Gleitkommazahlen neu berechnet wurden, eine weitere Toleranz.</translation>
+    </message>
+    <message>
+        <source>The checksums differed, but then no row did: the tables are being written. Check again, or leave the newest rows out with `where`.</source>
+        <translation>Die Prüfsummen wichen ab, dann aber keine Zeile: In die Tabellen wird geschrieben. Prüfen Sie erneut, oder lassen Sie die neuesten Zeilen mit `where` aus.</translation>
+    </message>
+    <message>
+        <source>All else agrees, but the engines spell %1 in their own ways, so only its NULLs were compared. Leave it out, or waive this.</source>
+        <translation>Alles andere stimmt überein, aber die Datenbanken schreiben %1 je auf eigene Art, daher wurden nur die NULL-Werte verglichen. Lassen Sie es aus, oder erlassen Sie dies.</translation>
+    </message>
+    <message>
+        <source>Every row agrees.</source>
+        <translation>Jede Zeile stimmt überein.</translation>
+    </message>
+    <message>
+        <source>%1 differs</source>
+        <translation>%1 weicht ab</translation>
+    </message>
+    <message>
+        <source>%1 differs by %2</source>
+        <translation>%1 weicht um %2 ab</translation>
+    </message>
+    <message>
+        <source>missing in the target</source>
+        <translation>fehlt im Ziel</translation>
+    </message>
+    <message>
+        <source>only in the target</source>
+        <translation>nur im Ziel</translation>
+    </message>
+    <message>
+        <source>The data of only the first %1 models was compared.</source>
+        <translation>Nur die Daten der ersten %1 Modelle wurden verglichen.</translation>
+    </message>
+    <message>
+        <source>The data of %1 was not compared. %2</source>
+        <translation>Die Daten von %1 wurden nicht verglichen. %2</translation>
+    </message>
+    <message>
+        <source>The macro %1 changes, and may move any model.</source>
+        <translation>Das Makro %1 ändert sich, und kann jedes Modell verlegen.</translation>
+    </message>
+    <message>
+        <source>%1: The settings under `models` change.</source>
+        <translation>%1: Die Einstellungen unter `models` ändern sich.</translation>
+    </message>
+    <message>
+        <source>%1: The project&apos;s packages change.</source>
+        <translation>%1: Die Pakete des Projekts ändern sich.</translation>
+    </message>
+    <message>
+        <source>%1 is new.</source>
+        <translation>%1 ist neu.</translation>
+    </message>
+    <message>
+        <source>%1 is removed.</source>
+        <translation>%1 wird entfernt.</translation>
+    </message>
+    <message>
+        <source>The rows of the seed %1 change.</source>
+        <translation>Die Zeilen des Seeds %1 ändern sich.</translation>
+    </message>
+    <message>
+        <source>%1 is disabled.</source>
+        <translation>%1 wird abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>The settings of %1 change: %2.</source>
+        <translation>Die Einstellungen von %1 ändern sich: %2.</translation>
+    </message>
+    <message>
+        <source>The SQL of %1 changes only in its comments or layout.</source>
+        <translation>Das SQL von %1 ändert sich nur in Kommentaren oder Layout.</translation>
+    </message>
+    <message>
+        <source>%1 has `on_schema_change: fail`, so it needs a full refresh.</source>
+        <translation>%1 hat `on_schema_change: fail`, und muss daher ganz neu gebaut werden.</translation>
+    </message>
+    <message>
+        <source>%1: It changes %2, which the graph does not know.</source>
+        <translation>%1: Es ändert %2, das der Graph nicht kennt.</translation>
+    </message>
+    <message>
+        <source>%1 gains %2.</source>
+        <translation>%1 bekommt %2 dazu.</translation>
+    </message>
+    <message>
+        <source>%1 loses a constraint.</source>
+        <translation>%1 verliert eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>The rows of %1 are removed or replaced.</source>
+        <translation>Die Zeilen von %1 werden entfernt oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is dropped.</source>
+        <translation>%1 wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is renamed to %2.</source>
+        <translation>%1 wird in %2 umbenannt.</translation>
+    </message>
+    <message>
+        <source>The column %2 of %1 widens to %3.</source>
+        <translation>Die Spalte %2 von %1 wird auf %3 erweitert.</translation>
+    </message>
+    <message>
+        <source>%1 starts to load %2.</source>
+        <translation>%1 beginnt, %2 zu laden.</translation>
+    </message>
+    <message>
+        <source>%1 no longer loads the stream %2, so %3 goes stale while every run succeeds.</source>
+        <translation>%1 lädt den Stream %2 nicht mehr, daher veraltet %3, während jeder Lauf gelingt.</translation>
+    </message>
+    <message>
+        <source>%1 no longer loads %2 of the stream %3, so new rows of %4 have NULL there.</source>
+        <translation>%1 lädt %2 des Streams %3 nicht mehr, daher haben neue Zeilen von %4 dort NULL.</translation>
+    </message>
+    <message>
+        <source>The stream %1 is replicated in another way.</source>
+        <translation>Der Stream %1 wird anders repliziert.</translation>
+    </message>
+    <message>
+        <source>%1 no longer loads the stream %2, whose table is not known.</source>
+        <translation>%1 lädt den Stream %2 nicht mehr, dessen Tabelle nicht bekannt ist.</translation>
+    </message>
+    <message>
+        <source>%1 no longer loads %2 of %3, so new rows get its default.</source>
+        <translation>%1 lädt %2 von %3 nicht mehr, daher bekommen neue Zeilen den Standardwert.</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 of %3 from %4 in place of %5. Events without that field get its default, or fail.</source>
+        <translation>%1 lädt %2 von %3 aus %4 statt aus %5. Ereignisse ohne dieses Feld bekommen den Standardwert, oder scheitern.</translation>
+    </message>
+    <message>
+        <source>no field</source>
+        <translation>keinem Feld</translation>
+    </message>
+    <message>
+        <source>%1 loads %2 of %3 in another way.</source>
+        <translation>%1 lädt %2 von %3 auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>%1 also loads %2.</source>
+        <translation>%1 lädt auch %2.</translation>
+    </message>
+    <message>
+        <source>%1 loads other rows into %2.</source>
+        <translation>%1 lädt andere Zeilen in %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 to another pipeline.</source>
+        <translation>%1 überlässt %2 einer anderen Pipeline.</translation>
+    </message>
+    <message>
+        <source>%1 no longer loads %2.</source>
+        <translation>%1 lädt %2 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Jinja decides which columns it has.</source>
+        <translation>Jinja entscheidet, welche Spalten es hat.</translation>
+    </message>
+    <message>
+        <source>It may lose a column, but its SQL cannot be read. %1 Give both manifests, compiled.</source>
+        <translation>Es kann eine Spalte verlieren, aber sein SQL ist nicht lesbar. %1 Geben Sie beide Manifeste an, kompiliert.</translation>
+    </message>
+    <message>
+        <source>The logic of %1 changes, so its rows may.</source>
+        <translation>Die Logik von %1 ändert sich, also vielleicht auch die Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 computes %2 in another way.</source>
+        <translation>%1 berechnet %2 auf andere Weise.</translation>
+    </message>
+    <message>
+        <source>%1 loses the column %2.</source>
+        <translation>%1 verliert die Spalte %2.</translation>
+    </message>
+    <message>
+        <source>The column %2 of %1 is renamed to %3.</source>
+        <translation>Die Spalte %2 von %1 wird in %3 umbenannt.</translation>
+    </message>
+    <message>
+        <source>The column %2 of %1 becomes %3.</source>
+        <translation>Die Spalte %2 von %1 wird zu %3.</translation>
+    </message>
+    <message>
+        <source>The column %2 of %1 changes from %3 to %4.</source>
+        <translation>Die Spalte %2 von %1 ändert sich von %3 zu %4.</translation>
+    </message>
+    <message>
+        <source>And %1 more, which `--json` lists.</source>
+        <translation>Und %1 weitere, die `--json` auflistet.</translation>
+    </message>
+    <message>
+        <source>Breaking: %1</source>
+        <translation>Bricht etwas: %1</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Zu prüfen: %1</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>In %1.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The base as source, the head as target</source>
+        <translation>Die Basis als Quelle, der neue Stand als Ziel</translation>
+    </message>
+    <message>
+        <source>1 breaking change</source>
+        <translation>1 Änderung bricht etwas</translation>
+    </message>
+    <message>
+        <source>%1 breaking changes</source>
+        <translation>%1 Änderungen brechen etwas</translation>
+    </message>
+    <message>
+        <source>Nothing breaks, but numbers may change</source>
+        <translation>Nichts bricht, aber Zahlen können sich ändern</translation>
+    </message>
+    <message>
+        <source>Plumbline: %1</source>
+        <translation>Plumbline: %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2. Files changed: %3.</source>
+        <translation>Von %1 bis %2. Geänderte Dateien: %3.</translation>
+    </message>
+    <message>
+        <source>the files on disk</source>
+        <translation>den Dateien auf der Platte</translation>
+    </message>
+    <message>
+        <source>The columns `%1` and `%2` mean the same. Keep one.</source>
+        <translation>Die Spalten `%1` und `%2` bedeuten dasselbe. Behalten Sie eine.</translation>
+    </message>
+    <message>
+        <source>No line names the columns. Begin the file with `object,type,depends_on,key`.</source>
+        <translation>Keine Zeile benennt die Spalten. Beginnen Sie die Datei mit `object,type,depends_on,key`.</translation>
+    </message>
+    <message>
+        <source>It lists no table or view.</source>
+        <translation>Sie führt keine Tabelle oder Sicht auf.</translation>
+    </message>
+    <message>
+        <source>The row names no object.</source>
+        <translation>Die Zeile nennt kein Objekt.</translation>
+    </message>
+    <message>
+        <source>An inventory may list at most %1 objects and readers.</source>
+        <translation>Ein Inventar darf höchstens %1 Objekte und Abnehmer aufführen.</translation>
+    </message>
+    <message>
+        <source>The type &apos;%1&apos; is neither a table&apos;s nor a reader&apos;s. Write table, view or reader.</source>
+        <translation>Der Typ &apos;%1&apos; ist weder der einer Tabelle noch der eines Abnehmers. Schreiben Sie table, view oder reader.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not the name of a table.</source>
+        <translation>&apos;%1&apos; ist nicht der Name einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 is in line %2 too, on other terms.</source>
+        <translation>%1 steht auch in Zeile %2, mit anderen Angaben.</translation>
+    </message>
+    <message>
+        <source>These inputs are not listed, and so are taken to stay where they are: %1.</source>
+        <translation>Diese Eingaben sind nicht aufgeführt, und bleiben daher, wo sie sind: %1.</translation>
+    </message>
+    <message>
+        <source>Add the column %1 to %2</source>
+        <translation>Die Spalte %1 zu %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drop the column %1 of %2</source>
+        <translation>Die Spalte %1 von %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Change %1 of %2 to %3</source>
+        <translation>%1 von %2 zu %3 ändern</translation>
+    </message>
+    <message>
+        <source>Rename %1 of %2 to %3</source>
+        <translation>%1 von %2 in %3 umbenennen</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Add the constraint %1 to %2</source>
+        <translation>Die Bedingung %1 zu %2 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drop the constraint %1 of %2</source>
+        <translation>Die Bedingung %1 von %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Not yet run</source>
+        <translation>Noch nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Waived</source>
+        <translation>Erlassen</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zeilenzahl</translation>
+    </message>
+    <message>
+        <source>Sums</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Checksums</source>
+        <translation>Prüfsummen</translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>fails</source>
+        <translation>schlägt fehl</translation>
+    </message>
+    <message>
+        <source>is affected</source>
+        <translation>ist betroffen</translation>
+    </message>
+    <message>
+        <source>goes stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>%1 (not connected)</source>
+        <translation>%1 (nicht verbunden)</translation>
+    </message>
+    <message>
+        <source>A pass counts for</source>
+        <translation>Bestanden gilt für</translation>
+    </message>
+    <message>
+        <source>Planned</source>
+        <translation>Geplant</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Queries to run: %1. They are in %2. Save each whole result there as text, and check again.</source>
+        <translation>Auszuführende Abfragen: %1. Sie liegen in %2. Speichern Sie dort jedes Ergebnis vollständig als Text, und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>No, but that was accepted</source>
+        <translation>Nein, aber das wurde hingenommen</translation>
+    </message>
+    <message>
+        <source>%1: its rows were not all compared</source>
+        <translation>%1: Seine Zeilen wurden nicht alle verglichen</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keine.</translation>
+    </message>
+    <message>
+        <source>No rollback can be written for &apos;%1&apos;. Leave it out, or make that change by hand.</source>
+        <translation>Für &apos;%1&apos; lässt sich keine Rücknahme schreiben. Lassen Sie es weg, oder ändern Sie das von Hand.</translation>
+    </message>
+    <message>
+        <source>There is nothing to propose, as the table is already so: %1</source>
+        <translation>Es gibt nichts vorzuschlagen, da die Tabelle schon so ist: %1</translation>
+    </message>
+    <message>
+        <source>No object is in the schema &apos;%1&apos;.</source>
+        <translation>Kein Objekt liegt im Schema &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 has moved part of this workload from %2 to %3. Give another move another name.</source>
+        <translation>%1 hat einen Teil dieses Umzugs von %2 nach %3 gebracht. Geben Sie einem anderen Umzug einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Objects that have moved already: %1.</source>
+        <translation>Schon umgezogene Objekte: %1.</translation>
+    </message>
+    <message>
+        <source>On %1, a change of type takes no USING.</source>
+        <translation>Auf %1 nimmt eine Typänderung kein USING.</translation>
+    </message>
+    <message>
+        <source>The rollback fails on a value that is written meanwhile and is no %1.</source>
+        <translation>Die Rücknahme scheitert an einem Wert, der inzwischen geschrieben wird und kein %1 ist.</translation>
+    </message>
+    <message>
+        <source>These use %1, so change or drop them first: %2.</source>
+        <translation>Diese verwenden %1, ändern oder entfernen Sie sie also zuerst: %2.</translation>
+    </message>
+    <message>
+        <source>It may fail, or break these tables, which have a foreign key to it: %1.</source>
+        <translation>Es kann scheitern, oder diese Tabellen beschädigen, die einen Fremdschlüssel darauf haben: %1.</translation>
+    </message>
+    <message>
+        <source>It would fail: SQLite adds no column that is unique. Add the constraint afterwards.</source>
+        <translation>Es würde scheitern: SQLite fügt keine eindeutige Spalte hinzu. Fügen Sie die Bedingung danach hinzu.</translation>
+    </message>
+    <message>
+        <source>No row on either side meets the condition.</source>
+        <translation>Auf keiner Seite erfüllt eine Zeile die Bedingung.</translation>
+    </message>
+    <message>
+        <source>No column is left to compare.</source>
+        <translation>Keine Spalte bleibt zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>The target takes fewer digits in %1.</source>
+        <translation>Das Ziel fasst weniger Stellen in %1.</translation>
+    </message>
+    <message>
+        <source>Not added, as not all its values are numbers: %1.</source>
+        <translation>Nicht addiert, da nicht alle Werte Zahlen sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1: It refers to %2, and no such model is known.</source>
+        <translation>%1: Es verweist auf %2, und ein solches Modell ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer built where it was.</source>
+        <translation>%1 wird nicht mehr dort gebaut, wo es war.</translation>
+    </message>
+    <message>
+        <source>%1 has `*` in a union, which goes by the places of columns, and those of %2 change.</source>
+        <translation>%1 hat `*` in einer Vereinigung, die nach den Positionen der Spalten geht, und die von %2 ändern sich.</translation>
+    </message>
+    <message>
+        <source>%1: What this changes cannot be told: %2</source>
+        <translation>%1: Was dies ändert, lässt sich nicht erkennen: %2</translation>
+    </message>
+    <message>
+        <source>Run `plumb scan` first.</source>
+        <translation>Führen Sie zuerst `plumb scan` aus.</translation>
+    </message>
+    <message>
+        <source>The column %2 of %1 is made anew.</source>
+        <translation>Die Spalte %2 von %1 wird neu angelegt.</translation>
+    </message>
+    <message>
+        <source>These columns are not read: %1.</source>
+        <translation>Diese Spalten werden nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>`money` is &apos;%1&apos;. Write yes or no.</source>
+        <translation>`money` ist &apos;%1&apos;. Schreiben Sie yes oder no.</translation>
+    </message>
+    <message>
+        <source>%1 of %2, waived by %3: &quot;%4&quot; %5</source>
+        <translation>%1 von %2, erlassen von %3: „%4“ %5</translation>
+    </message>
+    <message>
+        <source>Changed columns: %1.</source>
+        <translation>Geänderte Spalten: %1.</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>plumbline::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln file</numerusform>
+            <numerusform>%Ln files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>plumbline::SensitivityControl</name>
     <message numerus="yes">
         <source>Flags %n past point(s). Move the slider to preview another step.</source>

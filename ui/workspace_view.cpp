@@ -58,8 +58,7 @@ QWidget *WorkspaceView::makeRail()
     rail->setContentsMargins(space(1) + 2, space(2), space(1) + 2, space(2));
     for (const Section section : allSections) {
         const SectionName name = nameOf(section);
-        QAction *action = addCommand(this, "go_" + name.objectName, name.title,
-                                     QKeySequence("Ctrl+" + QString::number(m_sectionButtons.size() + 1)));
+        QAction *action = addCommand(this, "go_" + name.objectName, name.title, QKeySequence(name.shortcut));
         auto *button = new SectionButton(name.title, name.icon);
         button->setObjectName(name.objectName + "Section");
         connect(action, &QAction::triggered, this, [this, section] { enter(section); });

@@ -13,6 +13,24 @@
 
 namespace plumbline::cli {
 
+QStringList Invocation::list(const QString &name) const
+{
+    QStringList items = value(name).split(',');
+    for (QString &item : items)
+        item = item.trimmed();
+    items.removeAll(QString());
+    return items;
+}
+
+Result<Seconds> Invocation::duration(const QString &name, Seconds usual) const
+{
+    const std::optional<Seconds> given = has(name) ? parseDuration(value(name)) : usual;
+    if (!given)
+        return Error{Tr::tr("'%1' is no length of time. Write it as 30m, 4h or 2d.").arg(value(name))}.at(
+            name);
+    return *given;
+}
+
 Result<QString> Invocation::findWorkspace() const
 {
     if (workspaceFolder.isEmpty())

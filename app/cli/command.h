@@ -19,6 +19,11 @@ struct Invocation
     QString value(const QString &name) const { return values.value(name); }
     bool has(const QString &name) const { return !value(name).isEmpty(); }
 
+    /// Between commas.
+    QStringList list(const QString &name) const;
+    /// `usual` if it was not given.
+    Result<Seconds> duration(const QString &name, Seconds usual) const;
+
     /// Its folder. An export has none, so it is refused.
     Result<QString> findWorkspace() const;
     /// On the workspace, or on the export that `-w` names.
@@ -71,6 +76,7 @@ void addAuditCommand(Commands &commands);
 void addBacktestCommand(Commands &commands);
 void addBackupCommand(Commands &commands);
 void addCallCommand(Commands &commands);
+void addChangeCommands(Commands &commands);
 void addCheckCommand(Commands &commands);
 void addConnectCommand(Commands &commands);
 void addCoverageCommand(Commands &commands);
@@ -80,21 +86,24 @@ void addDoctorCommand(Commands &commands);
 void addEvidenceCommands(Commands &commands);
 void addExportCommand(Commands &commands);
 void addFactCommands(Commands &commands);
+void addHoldsCommand(Commands &commands);
 void addImportCommand(Commands &commands);
 void addIncidentsCommand(Commands &commands);
 void addInitCommand(Commands &commands);
-void addHoldsCommand(Commands &commands);
 void addKeyCommands(Commands &commands);
 void addLineageCommand(Commands &commands);
 void addMcpCommand(Commands &commands);
 void addMetricsCommand(Commands &commands);
+void addMigrateCommand(Commands &commands);
 void addMonitorsCommands(Commands &commands);
+void addParityCommand(Commands &commands);
 void addPolicyCommands(Commands &commands);
 void addProposalCommands(Commands &commands);
 void addQuietCommands(Commands &commands);
 void addReceiptCommand(Commands &commands);
 void addRecordCommand(Commands &commands);
 void addRestoreCommand(Commands &commands);
+void addReviewCommand(Commands &commands);
 void addScanCommand(Commands &commands);
 void addSensitivityCommands(Commands &commands);
 void addServeCommand(Commands &commands);
@@ -103,5 +112,6 @@ void addTeamCommands(Commands &commands);
 void addTokenCommands(Commands &commands);
 void addTriageCommands(Commands &commands);
 void addVerifyCommand(Commands &commands);
+void addWaveCommands(Commands &commands);
 
 } // namespace plumbline::cli

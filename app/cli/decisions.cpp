@@ -17,6 +17,9 @@ QString nextAfterDecision(Workspace &workspace, const Proposal &decided)
     const ProposalStanding standing = standingOf(history, decided, {}, workspace.now());
     if (!standing.awaited.isEmpty())
         return Tr::tr("It still needs the approval of %1.").arg(standing.awaited);
+    if (const Change *change = history.change(decided.content.incident);
+        change && change->state == ChangeState::Completed)
+        return Tr::tr("`plumb receipt %1` writes its receipt.").arg(change->id);
     const bool isForTheScan =
         decided.isPending() ? !!Gate::permit(history, decided.id, history.workspaceId(), workspace.now())
                             : decided.state == ProposalState::Done && !decided.content.incident.isEmpty();

@@ -29,7 +29,8 @@ Commands allCommands()
           addServeCommand,     addMcpCommand,       addTokenCommands,    addCallCommand,
           addKeyCommands,      addPolicyCommands,   addStopCommands,     addAlertsCommand,
           addActivityCommand,  addExportCommand,    addAuditCommand,     addTeamCommands,
-          addBackupCommand,    addRestoreCommand}) {
+          addBackupCommand,    addRestoreCommand,   addReviewCommand,    addMigrateCommand,
+          addWaveCommands,     addParityCommand,    addChangeCommands}) {
         add(commands);
     }
     addReferenceCommands(commands);

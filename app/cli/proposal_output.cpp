@@ -3,6 +3,7 @@
 #include "base/enum_names.h"
 #include "base/text.h"
 #include "base/tr.h"
+#include "model/change.h"
 #include "model/diagnosis_text.h"
 #include "terminal.h"
 
@@ -54,7 +55,7 @@ QString proposalText(const Proposal &proposal)
             addLabelled(rows, label, {oneLine(text)});
     };
     add(Tr::tr("proposal"), proposal.id);
-    add(Tr::tr("incident"), content.incident);
+    add(isChangeId(content.incident) ? Tr::tr("change") : Tr::tr("incident"), content.incident);
     add(Tr::tr("arises from"), content.arisesFrom);
     add(Tr::tr("fact"), content.fact.value_or(Fact()).text);
     add(Tr::tr("submitted by"), content.submittedBy);
@@ -67,7 +68,10 @@ QString proposalText(const Proposal &proposal)
     addLabelled(rows, Tr::tr("after"), content.after);
     for (const Check &check : content.checks)
         add(Tr::tr("check"), check.name);
-    add(Tr::tr("undo"), content.undo);
+    if (content.kind == ProposalKind::Migration)
+        addLabelled(rows, Tr::tr("undo"), content.undo.split('\n'));
+    else
+        add(Tr::tr("undo"), content.undo);
     add(Tr::tr("expires"), minuteText(content.expiresAt));
     const QStringList wordings = {Tr::tr("approved by"), Tr::tr("rejected by"), Tr::tr("carried out by")};
     for (const Decision &decision : proposal.decisions)

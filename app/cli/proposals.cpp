@@ -84,9 +84,10 @@ Result<Exit> showProposal(const Invocation &invocation, Workspace &workspace)
 {
     TRY_LET(recorded, findProposal(workspace.ledger(), invocation.value("ID")));
     const Proposal proposal = shownUnder(workspace.history().policy(), recorded);
-    TRY_LET(obstacle, workspace.store().document(document::obstacle, proposal.content.incident.isEmpty()
-                                                                         ? proposal.id
-                                                                         : proposal.content.incident));
+    TRY_LET(obstacle, workspace.store().document(document::obstacle,
+                                                 !workspace.history().incident(proposal.content.incident)
+                                                     ? proposal.id
+                                                     : proposal.content.incident));
     const ProposalStanding standing = standingOf(
         workspace.history(), recorded, obstacle.value_or(QJsonObject())["text"].toString(), workspace.now());
     return invocation.report(proposalJson(proposal, standing),

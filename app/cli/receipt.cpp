@@ -14,11 +14,18 @@ namespace {
 
 void tellWhatItLacks(const Receipt &receipt, const Ledger &ledger)
 {
-    const QString &id = receipt.incident.id;
-    if (receipt.incident.state != IncidentState::Resolved)
-        tell(Tr::tr("plumb: note: %1 is not resolved, and its receipt says so.").arg(id));
-    if (const auto now = findIncident(ledger, id);
-        now && receiptEntries(ledger.history(), *now).size() > receipt.entries.size())
+    const QString id = receipt.subject();
+    if (!receipt.isFinal())
+        tell((receipt.change ? Tr::tr("plumb: note: %1 is not completed, and its receipt says so.")
+                             : Tr::tr("plumb: note: %1 is not resolved, and its receipt says so."))
+                 .arg(id));
+    const History &history = ledger.history();
+    const Result<Incident> incident = findIncident(ledger, id);
+    const Change *change = history.change(id);
+    if ((change     ? receiptEntries(history, *change)
+         : incident ? receiptEntries(history, *incident)
+                    : QList<Entry>())
+            .size() > receipt.entries.size())
         tell(Tr::tr("plumb: note: this is the receipt as it was sealed at %1. More has been recorded since, "
                     "which only a machine with the workspace's key can seal.")
                  .arg(minuteText(receipt.issuedAt)));
@@ -79,8 +86,8 @@ Result<Exit> runReceipt(const Invocation &invocation)
 void addReceiptCommand(Commands &commands)
 {
     commands << Command{"receipt",
-                        "Write an incident's sealed receipt",
-                        {{"ID", "The incident", Parameter::Required},
+                        "Write the sealed receipt of an incident, a migration or a wave",
+                        {{"ID", "INC-1, MIG-1 or WAVE-1", Parameter::Required},
                          {"-o,--output", "A .json or .html file; by default JSON on standard output"}},
                         runReceipt};
 }

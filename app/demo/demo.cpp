@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "config/keyring.h"
 #include "demo/owner.h"
+#include "demo/planned_changes.h"
 #include "demo/repository.h"
 #include "demo/settings_file.h"
 #include "demo/stories/airport_fares.h"
@@ -83,7 +84,9 @@ public:
         TRY(announce(Tr::tr("Importing a partner's enrollments, and deselecting a stream")));
         TRY(playMorning(m_lastBuild, *engine));
         TRY(announce(Tr::tr("Releasing the trip service, and scanning")));
-        return playUntilNow(*engine);
+        TRY(playUntilNow(*engine));
+        TRY(announce(Tr::tr("Reviewing a commit, migrating a table, and moving the books")));
+        return playPlannedChanges(m_folder, *engine);
     }
 
 private:

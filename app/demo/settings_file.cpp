@@ -11,6 +11,7 @@ connections:
   warehouse: {type: sqlite, path: warehouse.db}
   books: {type: sqlite, path: books.db}
   rides: {type: sqlite, path: rides.db}
+  lake: {type: sqlite, path: lake.db}   # where the books are moving
 projects:
   - {type: dbt, path: transform, connection: warehouse}
   - {type: meltano, path: load, connection: books}

@@ -65,7 +65,7 @@ const Proposal *History::proposal(const QString &id) const
 Result<> History::apply(const Entry &entry)
 {
     if (!entry.incident.isEmpty())
-        return applyToIncident(entry);
+        return isChangeId(entry.incident) ? applyToChange(entry) : applyToIncident(entry);
     if (entry.kind == record::PolicySigned::kind)
         return applyPolicy(entry);
     if (entry.kind == record::Resumed::kind)
@@ -161,6 +161,8 @@ Result<> History::applyWithin(Incident &incident, const Entry &entry) const
 
 Result<> History::applyLoose(const Entry &entry)
 {
+    if (isChangeId(chainOfProposalIn(entry)))
+        return Error{Tr::tr("It stands outside the change that its proposal belongs to.")};
     TRY(admitStart(entry, m_loose));
     TRY(entry.kind == record::Decided::kind  ? applyLooseDecision(entry)
         : entry.kind == record::Edited::kind ? applyEdit(entry, m_loose)

@@ -4,6 +4,7 @@
 #include "approve/records.h"
 #include "approve/statement.h"
 #include "approve/watch_notes.h"
+#include "model/change.h"
 
 #include <QHash>
 
@@ -49,11 +50,15 @@ public:
 
     /// Oldest first.
     const QList<Incident> &incidents() const { return m_incidents; }
-    /// The reruns, holds, releases and undos of no incident, oldest first.
+    /// The reruns, holds, releases and undos of no incident, and the proposals of changes; oldest first.
     const QList<Proposal> &looseProposals() const { return m_loose.proposals; }
+    /// Without those of changes, which are in their own chains.
     const QList<Entry> &looseEntries() const { return m_loose.entries; }
+    /// The migrations and waves, oldest first.
+    const QList<Change> &changes() const { return m_changes; }
     /// Null if there is no such id. Valid until the next entry.
     const Incident *incident(const QString &id) const;
+    const Change *change(const QString &id) const;
     const Proposal *proposal(const QString &id) const;
 
 private:
@@ -74,6 +79,18 @@ private:
     Result<Proposal *> decide(const Entry &entry,
                               const std::function<Result<Proposal *>(const QString &)> &find) const;
 
+    // These are in history_changes.cpp.
+    /// The change of the proposal that an entry is about; empty if it has none.
+    QString chainOfProposalIn(const Entry &entry) const;
+    Result<> applyToChange(const Entry &entry);
+    Result<> applyWithinChange(Change &change, const Entry &entry);
+    Result<> applyWaiver(Change &change, const Entry &entry) const;
+    Result<> applyProposalOfChange(Change &change, const Entry &entry);
+    Result<> applyDecisionOnChange(Change &change, const Entry &entry);
+    void closeChange(Change &change, const Entry &entry, ChangeState state, const QString &note);
+    void withdrawProposalsOf(const Change &change, const Entry &entry, std::optional<ProposalKind> kind,
+                             const QString &reason);
+
     qint64 m_length = 0;
     QString m_head;
     QString m_workspaceId;
@@ -85,6 +102,7 @@ private:
     LineageNotes m_lineageNotes;
     QList<Incident> m_incidents;
     Incident m_loose;
+    QList<Change> m_changes;
     QHash<QString, qsizetype> m_incidentIndexes;
     QList<qsizetype> m_closedAndWhole; ///< Indexes, in the order of their closing.
 };

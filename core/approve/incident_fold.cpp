@@ -10,11 +10,6 @@
 namespace plumbline {
 namespace {
 
-Error outOfOrder()
-{
-    return {Tr::tr("It cannot follow from the entries before it.")};
-}
-
 bool allPassed(const QList<CheckResult> &results)
 {
     return !results.isEmpty() && std::ranges::all_of(results, [](const CheckResult &result) {
@@ -76,7 +71,7 @@ Result<> fold(Incident &incident, const record::Proposed &proposed, const Entry 
 {
     const QString id = proposalIdOf(entry);
     // Only a signature makes an edit.
-    if (proposed.content.incident != incident.id || proposalIn(incident, id) ||
+    if (proposed.content.incident != entry.incident || proposalIn(incident, id) ||
         !proposed.content.editedBy.isEmpty())
         return outOfOrder();
     incident.proposals << Proposal{.id = id, .content = proposed.content};
@@ -222,6 +217,11 @@ Result<> foldAs(Incident &incident, const Entry &entry)
 }
 
 } // namespace
+
+Error outOfOrder()
+{
+    return {Tr::tr("It cannot follow from the entries before it.")};
+}
 
 Result<> foldIntoIncident(Incident &incident, const Entry &entry)
 {

@@ -5,6 +5,8 @@
 
 namespace plumbline {
 
+Error outOfOrder();
+
 /// Applies an entry that no person signs to its incident. Refuses one that could not have followed.
 Result<> foldIntoIncident(Incident &incident, const Entry &entry);
 

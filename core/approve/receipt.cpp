@@ -1,10 +1,12 @@
 #include "approve/receipt.h"
 
 #include "approve/actions.h"
+#include "approve/completion.h"
 #include "approve/history.h"
 #include "approve/receipt_file.h"
 #include "approve/receipt_html.h"
 #include "approve/receipt_summary.h"
+#include "base/enum_names.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "base/tr.h"
@@ -50,6 +52,50 @@ Receipt unsealedReceipt(const History &history, const Incident &incident, const 
             .followUps = followUpsOf(history, incident),
             .policy = history.policy(),
             .entries = receiptEntries(history, incident)};
+}
+
+/// For finding what follows from its proposals.
+Incident holderOfProposals(const History &history, const Change &change)
+{
+    return {.proposals = proposalsOf(history, change), .entries = change.entries};
+}
+
+Receipt unsealedReceipt(const History &history, Change change, const QString &sealKey, const QDateTime &at)
+{
+    const Incident holder = holderOfProposals(history, change);
+    change.checks = gateOf(history, change, at).checks;
+    return {.workspace = history.workspaceId(),
+            .sealKey = sealKey,
+            .issuedAt = at,
+            .change = change,
+            .followUps = holder.proposals + followUpsOf(history, holder),
+            .policy = history.policy(),
+            .entries = receiptEntries(history, holder)};
+}
+
+QJsonObject sealedJson(const Receipt &receipt, const SigningKey &sealKey)
+{
+    QJsonArray contents;
+    QJsonArray ledger;
+    for (const Entry &entry : receipt.entries) {
+        contents.append(contentsItemOf(entry));
+        ledger.append(entry.json);
+    }
+    QJsonObject json{{"format", receiptType},
+                     {"version", receiptFormat},
+                     {"written_by", receiptWriter()},
+                     {"workspace", receipt.workspace},
+                     {receipt.change ? "change" : "incident", receipt.subject()},
+                     {"issued_at", toRfc3339(receipt.issuedAt)},
+                     {"summary", receiptSummary(receipt)},
+                     {"page", sha256(receiptHtml(receiptText(receipt)))},
+                     {"contents", contents},
+                     {"ledger", ledger},
+                     {"seal_key", receipt.sealKey}};
+    json["seal"] = sealKey.sign(sealedBytes(json));
+    // Half of a surrogate pair is hashed as its replacement, and must be written so too.
+    const auto asHashed = parseJsonObject(canonicalJson(json));
+    return asHashed ? *asHashed : json;
 }
 
 Error entryFault(const QJsonValue &entry, const QString &fault)
@@ -101,15 +147,19 @@ Result<Receipt> foldedReceipt(const QJsonObject &json)
     for (const Entry &entry : std::as_const(entries))
         TRY(entry.sequence == history.length() + 1 ? history.append(entry) : history.appendExcerpt(entry));
 
-    const QString id = json["incident"].toString();
-    const Incident *incident = history.incident(id);
-    if (!incident)
-        return Error{Tr::tr("It holds no entry of incident %1.").arg(id)};
-    Receipt receipt = unsealedReceipt(history, *incident, json["seal_key"].toString(),
-                                      parseTime(json["issued_at"].toString()));
+    const bool isOfChange = json.contains("change");
+    const QString id = json[isOfChange ? "change" : "incident"].toString();
+    const Incident *incident = isOfChange ? nullptr : history.incident(id);
+    const Change *change = isOfChange ? history.change(id) : nullptr;
+    if (!incident && !change)
+        return Error{Tr::tr("It holds no entry of %1.").arg(id)};
+    const QString sealKey = json["seal_key"].toString();
+    const QDateTime issuedAt = parseTime(json["issued_at"].toString());
+    Receipt receipt = change ? unsealedReceipt(history, *change, sealKey, issuedAt)
+                             : unsealedReceipt(history, *incident, sealKey, issuedAt);
     const auto stray = std::ranges::mismatch(entries, receipt.entries, {}, &Entry::hash, &Entry::hash).in1;
     if (stray != entries.end())
-        return entryFault(stray->json, Tr::tr("does not belong to incident %1.").arg(id));
+        return entryFault(stray->json, Tr::tr("does not belong to %1.").arg(id));
 
     if (!signatureMatches(receipt.sealKey, sealedBytes(json), json["seal"].toString()))
         return Error{Tr::tr("The seal does not match: the receipt was changed after it was issued.")};
@@ -173,6 +223,16 @@ Error changedPage(const Receipt &receipt, const QByteArray &page)
 
 } // namespace
 
+QString Receipt::state() const
+{
+    return change ? enumName(change->state) : enumName(incident.state);
+}
+
+bool Receipt::isFinal() const
+{
+    return change ? change->state == ChangeState::Completed : incident.state == IncidentState::Resolved;
+}
+
 QString Receipt::code() const
 {
     QStringList parts = {sealKey, toRfc3339(issuedAt)};
@@ -188,31 +248,21 @@ QList<Entry> receiptEntries(const History &history, const Incident &incident)
     return entries;
 }
 
+QList<Entry> receiptEntries(const History &history, const Change &change)
+{
+    return receiptEntries(history, holderOfProposals(history, change));
+}
+
 QJsonObject sealReceipt(const History &history, const Incident &incident, const SigningKey &sealKey,
                         const QDateTime &now)
 {
-    const Receipt receipt = unsealedReceipt(history, incident, sealKey.publicKey(), now);
-    QJsonArray contents;
-    QJsonArray ledger;
-    for (const Entry &entry : receipt.entries) {
-        contents.append(contentsItemOf(entry));
-        ledger.append(entry.json);
-    }
-    QJsonObject json{{"format", receiptType},
-                     {"version", receiptFormat},
-                     {"written_by", receiptWriter()},
-                     {"workspace", receipt.workspace},
-                     {"incident", incident.id},
-                     {"issued_at", toRfc3339(now)},
-                     {"summary", receiptSummary(receipt)},
-                     {"page", sha256(receiptHtml(receiptText(receipt)))},
-                     {"contents", contents},
-                     {"ledger", ledger},
-                     {"seal_key", receipt.sealKey}};
-    json["seal"] = sealKey.sign(sealedBytes(json));
-    // Half of a surrogate pair is hashed as its replacement, and must be written so too.
-    const auto asHashed = parseJsonObject(canonicalJson(json));
-    return asHashed ? *asHashed : json;
+    return sealedJson(unsealedReceipt(history, incident, sealKey.publicKey(), now), sealKey);
+}
+
+QJsonObject sealReceipt(const History &history, const Change &change, const SigningKey &sealKey,
+                        const QDateTime &now)
+{
+    return sealedJson(unsealedReceipt(history, change, sealKey.publicKey(), now), sealKey);
 }
 
 Result<Receipt> verifyReceipt(const QByteArray &file)

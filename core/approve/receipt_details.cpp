@@ -17,11 +17,6 @@ namespace {
 
 constexpr qsizetype mostReceiptRows = 50;
 
-QString signatureText(const QString &person, const QString &key, const QDateTime &at)
-{
-    return Tr::tr("%1 at %2, key %3").arg(person, minuteText(at), fingerprint(key));
-}
-
 ReceiptSection evidenceSection(const Incident &incident)
 {
     const Diagnosis &diagnosis = incident.diagnosis;
@@ -240,7 +235,8 @@ ReceiptSection sealSection(const Receipt &receipt)
     const QMap<QString, QString> deeds = {{"policy_signed", Tr::tr("the policy")},
                                           {"decided", Tr::tr("decisions")},
                                           {"edited", Tr::tr("edits")},
-                                          {"attested", Tr::tr("figures")}};
+                                          {"attested", Tr::tr("figures")},
+                                          {"waived", Tr::tr("waivers")}};
     ReceiptSection section{Tr::tr("Signers and seal"), {}};
     for (const ReceiptSigner &signer : signersOfReceipt(receipt)) {
         QStringList done;
@@ -264,7 +260,13 @@ ReceiptSection sealSection(const Receipt &receipt)
 QList<ReceiptSection> receiptDetails(const Receipt &receipt, const Outflow &outflow)
 {
     const Incident &incident = receipt.incident;
-    QList<ReceiptSection> sections = {evidenceSection(incident), reachSection(incident, outflow)};
+    return detailsAround(receipt, {evidenceSection(incident), reachSection(incident, outflow)},
+                         {checksSection(incident), attestationsSection(incident)});
+}
+
+QList<ReceiptSection> detailsAround(const Receipt &receipt, QList<ReceiptSection> sections,
+                                    const QList<ReceiptSection> &checks)
+{
     QList<Proposal> idle;
     for (const Proposal &proposal : receipt.proposals()) {
         if (proposal.decisions.isEmpty() && operatorOf(proposal) == Operator::Nobody &&
@@ -273,8 +275,7 @@ QList<ReceiptSection> receiptDetails(const Receipt &receipt, const Outflow &outf
         else
             sections << proposalSection(receipt, proposal);
     }
-    sections << idleSection(idle) << checksSection(incident) << attestationsSection(incident)
-             << sealSection(receipt);
+    sections << idleSection(idle) << checks << sealSection(receipt);
     sections.removeIf([](const ReceiptSection &section) { return section.lines.isEmpty(); });
 
     constexpr qsizetype longestCode = 20'000;
@@ -287,6 +288,11 @@ QList<ReceiptSection> receiptDetails(const Receipt &receipt, const Outflow &outf
         }
     }
     return sections;
+}
+
+QString signatureText(const QString &person, const QString &key, const QDateTime &at)
+{
+    return Tr::tr("%1 at %2, key %3").arg(person, minuteText(at), fingerprint(key));
 }
 
 QString exposureText(const ExposedReader &reader, bool isFixed)

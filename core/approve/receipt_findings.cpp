@@ -1,5 +1,6 @@
 #include "approve/receipt_findings.h"
 
+#include "approve/change_records.h"
 #include "approve/records.h"
 #include "base/json_mapping.h"
 
@@ -165,7 +166,7 @@ QSet<QString> reversedIn(const Receipt &receipt)
 QList<ReceiptSigner> signersOfReceipt(const Receipt &receipt)
 {
     const QStringList signedKinds = {record::PolicySigned::kind, record::Decided::kind, record::Edited::kind,
-                                     record::Attested::kind};
+                                     record::Attested::kind, record::Waived::kind};
     QMap<std::pair<QString, QString>, ReceiptSigner> signers;
     for (const Entry &entry : receipt.entries) {
         if (!signedKinds.contains(entry.kind))

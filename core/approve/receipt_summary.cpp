@@ -1,5 +1,6 @@
 #include "approve/receipt_summary.h"
 
+#include "approve/change_receipt.h"
 #include "approve/receipt_exposure.h"
 #include "approve/receipt_findings.h"
 #include "base/json_mapping.h"
@@ -71,6 +72,12 @@ QJsonArray signersInSummary(const Receipt &receipt)
 
 QJsonObject receiptSummary(const Receipt &receipt)
 {
+    if (receipt.change) {
+        QJsonObject summary = changeSummary(*receipt.change);
+        summary["proposals"] = proposalsInSummary(receipt);
+        summary["signers"] = signersInSummary(receipt);
+        return summary;
+    }
     const Incident &incident = receipt.incident;
     const Diagnosis worst = worstDiagnosisOf(incident);
     const Cause &cause = incident.diagnosis.cause;
@@ -99,6 +106,8 @@ QJsonObject receiptSummary(const Receipt &receipt)
 
 QJsonObject factsOfSummary(QJsonObject summary)
 {
+    if (!summary.contains("went_out"))
+        return summary;
     QJsonObject outflow = summary["went_out"].toObject();
     outflow.remove("readers");
     if (outflow.value("basis") == enumName(Basis::Estimated))

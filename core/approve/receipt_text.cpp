@@ -1,5 +1,6 @@
 #include "approve/receipt_text.h"
 
+#include "approve/change_receipt.h"
 #include "approve/receipt_details.h"
 #include "approve/receipt_findings.h"
 #include "base/decimal.h"
@@ -65,6 +66,12 @@ QString verdictOf(const Receipt &receipt)
     else if (std::ranges::any_of(incident.proposals, isAppliedRepair))
         verdict = Tr::tr("Fixed, and verified at %1. %2");
     return verdict.arg(closed, note).trimmed();
+}
+
+QString captionOfReceipt(const Receipt &receipt)
+{
+    return Tr::tr("Receipt for %1, issued %2")
+        .arg(briefName(receipt.subject()), minuteText(receipt.issuedAt));
 }
 
 QStringList cautionsOf(const Receipt &receipt)
@@ -205,6 +212,8 @@ QString deedText(const Proposal &proposal)
         parts = {Tr::tr("run by Plumbline unasked, as the policy allows")};
     else if (by == Operator::Plumbline)
         parts << Tr::tr("run by Plumbline");
+    else if (proposal.content.kind == ProposalKind::Signoff)
+        return Tr::tr("%1: %2.").arg(briefName(proposal.content.title), parts.first());
     else if (by == Operator::Person)
         parts << Tr::tr("carried out by %1").arg(briefName(peopleWho(Verdict::Done, proposal).join(", ")));
     else
@@ -218,7 +227,8 @@ QString deedsText(const Receipt &receipt)
 {
     QStringList deeds;
     for (const Proposal &proposal : receipt.proposals()) {
-        if (operatorOf(proposal) != Operator::Nobody)
+        if (operatorOf(proposal) != Operator::Nobody ||
+            (proposal.content.kind == ProposalKind::Signoff && proposal.approved))
             deeds << deedText(proposal);
     }
     return deeds.isEmpty() ? Tr::tr("Nothing, through Plumbline.") : briefList(deeds, mostBriefItems, '\n');
@@ -305,7 +315,7 @@ ReceiptText legibleText(ReceiptText text)
     QList<QString *> all = {&text.title, &text.verdict, &text.caption, &text.grounds};
     const auto take = [&](QList<ReceiptLine> &lines) {
         for (ReceiptLine &line : lines)
-            all << &line.text << &line.code;
+            all << &line.label << &line.text << &line.code;
     };
     for (QString &caution : text.cautions)
         all << &caution;
@@ -326,6 +336,14 @@ ReceiptText legibleText(ReceiptText text)
 
 ReceiptText receiptText(const Receipt &receipt)
 {
+    if (receipt.change) {
+        ReceiptText text = changeReceiptText(receipt, *receipt.change);
+        text.caption = captionOfReceipt(receipt);
+        text.cautions = cautionsOf(receipt) + text.cautions;
+        text.brief.insert(text.brief.size() - 1, {Tr::tr("What was done"), deedsText(receipt)});
+        text.brief.removeIf([](const ReceiptLine &line) { return line.text.isEmpty(); });
+        return legibleText(text);
+    }
     const Incident &incident = receipt.incident;
     const Diagnosis worst = worstDiagnosisOf(incident);
     const Outflow outflow = outflowOf(receipt);
@@ -343,8 +361,7 @@ ReceiptText receiptText(const Receipt &receipt)
          .isVerifiedFix = isFixed && !wasRepairUndone(receipt),
          .verdict = verdictOf(receipt),
          .sections = receiptDetails(receipt, outflow),
-         .caption =
-             Tr::tr("Receipt for %1, issued %2").arg(briefName(incident.id), minuteText(receipt.issuedAt)),
+         .caption = captionOfReceipt(receipt),
          .cautions = cautionsOf(receipt),
          .beforeHeading = Tr::tr("Before"),
          .afterHeading = isFixed ? Tr::tr("After") : Tr::tr("Latest"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "connectors/warehouses/warehouse.h"
+#include "model/schema_change.h"
 
 namespace plumbline {
 
@@ -46,31 +47,6 @@ struct SchemaSnapshot
         field("at", self.at);
     }
 };
-
-struct SchemaChange
-{
-    enum class Kind {
-        ColumnAdded,
-        ColumnRemoved,
-        TypeChanged,
-        ColumnRenamed,
-        TableCreated,
-        TableDropped,
-        ConstraintAdded,
-        ConstraintRemoved
-    };
-
-    Kind kind = Kind::ColumnAdded;
-    QString column;
-    QString from; ///< A type, a name or a constraint.
-    QString to;
-};
-
-inline QStringList namesOf(SchemaChange::Kind)
-{
-    return {"column_added",  "column_removed", "column_type_changed", "column_renamed",
-            "table_created", "table_dropped",  "constraint_added",    "constraint_removed"};
-}
 
 /// A column is taken for renamed if a new one of its type has taken its very place.
 QList<SchemaChange> schemaChangesBetween(const SchemaSnapshot &before, const SchemaSnapshot &after);

@@ -3,6 +3,7 @@
 #include "base/times.h"
 #include "detect/band.h"
 #include "model/incident.h"
+#include "model/schema_change.h"
 
 #include <QHash>
 
@@ -16,6 +17,9 @@ struct Teaching
     QHash<Metric, Sensitivity> sensitivities;
     /// The dismissed failures that are no points, by their monitor and the time at which they began.
     QHash<std::pair<QString, qint64>, Dismissal> dismissals;
+
+    /// By asset: what its approved migrations do, which is no news.
+    QHash<QString, QList<SchemaChange>> migrations;
 
     /// Adds what is known of one series to `options`. Each of its points stands for `span` of time.
     BandOptions appliedTo(BandOptions options, const Metric &metric, const QString &asset,

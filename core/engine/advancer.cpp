@@ -3,6 +3,7 @@
 #include "approve/actions.h"
 #include "approve/gate.h"
 #include "diagnose/fixes/report.h"
+#include "engine/changes/changes.h"
 #include "engine/documents.h"
 #include "engine/receipts.h"
 #include "engine/steps/steps.h"
@@ -68,6 +69,12 @@ Result<QStringList> Advancer::advance(Occasion occasion)
         if (m_workspace.history().incident(before.id)->state == IncidentState::Resolved)
             resolved << before.id;
     }
+    // A failure shows in the change's own checks, or in its gate.
+    for (const Change &change : QList<Change>(m_workspace.history().changes())) {
+        if (change.isOpen())
+            std::ignore = attempt(advanceChange, Trigger::Ledger, change.id);
+    }
+
     // If that fails, asking for a receipt says why.
     std::ignore = refreshReceipts(m_workspace);
 

@@ -1,5 +1,6 @@
 #include "engine/audit_wording.h"
 
+#include "approve/change_records.h"
 #include "approve/incident_fold.h"
 #include "approve/policy_terms.h"
 #include "approve/restored.h"
@@ -23,7 +24,8 @@ AuditTopic auditTopicOf(const Entry &entry)
         {Edited::kind, Decision},     {Attested::kind, Decision},      {RunStarted::kind, Action},
         {RunNoted::kind, Action},     {RunEnded::kind, Action},        {Checked::kind, Check},
         {PolicySigned::kind, Policy}, {Stopped::kind, Stop},           {Resumed::kind, Stop},
-        {Restored::kind, Stop}};
+        {Restored::kind, Stop},       {ChangePlanned::kind, Proposal}, {ChangeChecked::kind, Check},
+        {Waived::kind, Decision},     {ChangeClosed::kind, Proposal}};
     return topics.value(entry.kind, entry.incident.isEmpty() ? Monitoring : Incident);
 }
 

@@ -67,7 +67,8 @@ ProposalStanding standingOf(const History &history, const Proposal &proposal, co
     const Incident *incident = history.incident(content.incident);
     if (proposal.isRunning())
         return {.waitingOn = (progressOf(proposal) + ' ' + (incident ? QString() : obstacle)).trimmed()};
-    if ((incident && !incident->isOpen()) || !isOpenToApproval(proposal))
+    const Change *change = history.change(content.incident);
+    if ((incident && !incident->isOpen()) || (change && !change->isOpen()) || !isOpenToApproval(proposal))
         return {};
 
     ProposalStanding standing;

@@ -1,5 +1,6 @@
 #include "engine/teaching.h"
 
+#include "approve/completion.h"
 #include "detect/judged_series.h"
 
 namespace plumbline {
@@ -60,6 +61,12 @@ Teaching teachingOf(const History &history, const Graph &graph)
         teaching.quietByAsset[period.asset] << lesson;
         for (const Reach &reader : graph.downstream(period.asset))
             teaching.quietByAsset[reader.asset.id] << lesson;
+    }
+    for (const Change &change : history.changes()) {
+        const auto proposal = latestProposalOf(history, change, ProposalKind::Migration);
+        // An asset's id is the first of its names.
+        if (change.plan.migration && proposal && proposal->approved)
+            teaching.migrations[change.plan.assetNames.value(0)] << change.plan.migration->change;
     }
     return teaching;
 }

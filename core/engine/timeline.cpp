@@ -1,10 +1,12 @@
 #include "engine/timeline.h"
 
+#include "approve/change_records.h"
 #include "approve/claims.h"
 #include "approve/records.h"
 #include "base/json_mapping.h"
 #include "base/text.h"
 #include "model/attestation_text.h"
+#include "model/change_text.h"
 #include "model/damage_text.h"
 
 #include <algorithm>
@@ -54,7 +56,7 @@ public:
         using namespace record;
         tellAs<IncidentOpened, PullRequested, Signalled, Diagnosed, EvidenceAdded, Rated, Handled, Proposed,
                Merged, ProposalEnded, RunStarted, RunNoted, RunEnded, Checked, IncidentClosed, Decided,
-               CiNoted, Edited, Attested>();
+               CiNoted, Edited, Attested, ChangePlanned, ChangeChecked, Waived, ChangeClosed>();
         return m_moments;
     }
 
@@ -222,6 +224,33 @@ private:
             add(Lane::Plumbline, Tr::tr("Resolved. %1").arg(closed.note).trimmed(), Outcome::Passed);
         else
             add(closed.by.isEmpty() ? Lane::Plumbline : Lane::Person, wordingOf(closed));
+    }
+
+    void tell(const record::ChangePlanned &planned)
+    {
+        add(Lane::Person, Tr::tr("%1 planned: %2.").arg(planned.plan.by, planned.plan.title));
+    }
+
+    void tell(const record::ChangeChecked &checked)
+    {
+        for (const ChangeCheck &result : checked.results)
+            tell(record::Checked{{{Tr::tr("%1 of %2").arg(aspectText(result.aspect), result.object),
+                                   result.outcome, result.summary}}});
+    }
+
+    void tell(const record::Waived &waived)
+    {
+        add(Lane::Person, Tr::tr("%1 of %2, waived by %3: \"%4\"")
+                              .arg(aspectText(waived.aspect), waived.object, signer(), waived.reason));
+    }
+
+    void tell(const record::ChangeClosed &closed)
+    {
+        if (closed.state == ChangeState::Completed)
+            add(Lane::Plumbline, Tr::tr("Verified, and completed."), Outcome::Passed);
+        else
+            add(closed.by.isEmpty() ? Lane::Plumbline : Lane::Person,
+                Tr::tr("Abandoned. %1").arg(closed.note).trimmed());
     }
 
     void tell(const record::Decided &decided)

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "engine/account.h"
 #include "engine/backup/restore.h"
+#include "engine/changes/changes.h"
 #include "engine/documents.h"
 #include "engine/ledger_end.h"
 #include "store/stored_hash.h"
@@ -215,6 +216,11 @@ Result<> signDecision(Workspace &workspace, const QString &proposal, Verdict ver
             incident && !incident->isOpen())
             return Error{Tr::tr("%1 is %2, so nothing is left to decide.")
                              .arg(incident->id, enumName(incident->state))};
+        if (const Change *change = workspace.history().change(current.content.incident)) {
+            TRY(requireOpen(*change));
+            if (change->plan.wave && verdict == Verdict::Approve)
+                TRY(gateOf(workspace.history(), *change, workspace.now()).requireOpen());
+        }
         const record::Decided claim{current.id, verdict, reason, current.content.expiresAt};
         return workspace.ledger().recordSigned(current.content.incident, claim, signer.person, key);
     });

@@ -8,10 +8,10 @@
 
 namespace plumbline {
 
-enum class ProposalKind { Diff, Replay, Cleanup, Hold, Rerun, Fact };
+enum class ProposalKind { Diff, Replay, Cleanup, Hold, Rerun, Fact, Migration, Signoff };
 inline QStringList namesOf(ProposalKind)
 {
-    return {"diff", "replay", "cleanup", "hold", "rerun", "fact"};
+    return {"diff", "replay", "cleanup", "hold", "rerun", "fact", "migration", "signoff"};
 }
 
 enum class ProposalState { Waiting, Approved, Rejected, Expired, Done, Failed, Withdrawn };
@@ -77,7 +77,7 @@ struct Preview
 /// What a person signs: a proposal's id is the hash of this.
 struct ProposalContent
 {
-    QString incident; ///< Empty if no incident gave rise to it.
+    QString incident; ///< Or the planned change; empty if neither gave rise to it.
     ProposalKind kind = ProposalKind::Diff;
     QString title;
     QString summary;
@@ -122,7 +122,11 @@ struct ProposalContent
     QString fixBasis;   ///< A hash of the cause's details then.
     QString arisesFrom; ///< The incident of a fact, which outlives it and so is not among its proposals.
 
-    bool isPlan() const { return kind == ProposalKind::Replay || kind == ProposalKind::Cleanup; }
+    bool isPlan() const
+    {
+        return kind == ProposalKind::Replay || kind == ProposalKind::Cleanup ||
+               kind == ProposalKind::Migration;
+    }
     bool changesRows() const { return kind == ProposalKind::Rerun || isPlan(); }
     bool isHold() const { return kind == ProposalKind::Hold && releases.isEmpty(); }
     bool isRelease() const { return kind == ProposalKind::Hold && !releases.isEmpty(); }

@@ -69,4 +69,19 @@ QString Dialect::exactText(const QString &value, ColumnKind kind) const
     return text(exactNumber(value, kind));
 }
 
+QString Dialect::exactTotal(const QString &value, ColumnKind kind) const
+{
+    return exactSum(exactNumber(value, kind));
+}
+
+QString Dialect::instantText(const Column &column) const
+{
+    return text(floor('(' + epochSeconds(column) + ") * 1000000 + 0.5"));
+}
+
+QString Dialect::hexText(const QString &bytes) const
+{
+    return "lower(hex(" + bytes + "))";
+}
+
 } // namespace plumbline

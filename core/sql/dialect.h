@@ -17,6 +17,12 @@ struct Column
     bool isSinglePrecision = false; ///< A float that vouches for six digits, not fifteen.
     bool isGenerated = false;       ///< The engine computes it, and refuses a value for it.
 
+    bool isTime() const
+    {
+        return kind == ColumnKind::Date || kind == ColumnKind::Timestamp ||
+               kind == ColumnKind::TimestampWithZone;
+    }
+
     bool isNumber() const
     {
         return kind == ColumnKind::Integer || kind == ColumnKind::Decimal || kind == ColumnKind::Float;
@@ -79,6 +85,20 @@ public:
     virtual QString exactText(const QString &value, ColumnKind kind) const;
     /// The aggregate that adds `exactNumber`s without rounding.
     virtual QString exactSum(const QString &number) const = 0;
+    /// The same, of a column whose kind is Integer or Decimal.
+    virtual QString exactTotal(const QString &value, ColumnKind kind) const;
+    /// A time column as text that is the same in every engine: its microseconds since the epoch.
+    virtual QString instantText(const Column &column) const;
+    /// Bytes in lower-case hexadecimal.
+    virtual QString hexText(const QString &bytes) const;
+
+    /// `asNumber`, where a column of numbers holds one. An engine that lets it hold text gives `t` and its
+    /// bytes.
+    virtual QString numberOrText(const QString & /*column*/, const QString &asNumber) const
+    {
+        return asNumber;
+    }
+
     /// The first 60 bits of the MD5 of a text's UTF-8, as an integer: the same in every engine.
     virtual QString hash(const QString &text) const = 0;
 };

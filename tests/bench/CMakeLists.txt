@@ -1,12 +1,13 @@
 find_package(benchmark REQUIRED)
 
 # Built with the tests so that they keep compiling, and run by hand.
-foreach(name bench_audit bench_band bench_completeness bench_lineage bench_push bench_scan bench_year)
+foreach(name bench_audit bench_band bench_completeness bench_lineage bench_parity bench_push bench_scan bench_year)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE plumbline_engine plumbline_support benchmark::benchmark)
     plumbline_use_pch(${name} core_pch)
 endforeach()
 add_dependencies(bench_lineage plumb)
+add_dependencies(bench_parity plumb)
 add_dependencies(bench_push plumb)
 target_link_libraries(bench_push PRIVATE Qt6::Network)
 

@@ -28,6 +28,8 @@ class GitHub(Described):
         self.may_push = True
         self.ci = {}
         self.sees_checks = True
+        self.comments = []
+        self.user = {"login": "octocat", "type": "User"}
 
     def git(self, *arguments, feed=b"", index=None):
         people = {
@@ -65,6 +67,18 @@ class GitHub(Described):
             pull["merge_commit_sha"] = commit or f"{pull['number']:040x}"
             self.files[pull["number"]] = [{"filename": name} for name in files]
 
+    def control_open(self, head, title):
+        return self.add_pull(title, head, "main")["number"]
+
+    def control_comment(self, login, body):
+        return self.add_comment({"login": login, "type": "User"}, body)
+
+    def control_comments(self):
+        return self.comments
+
+    def control_as_workflow(self):
+        self.user = {"login": "github-actions[bot]", "type": "Bot"}
+
     def control_close_all(self):
         for pull in self.pulls:
             pull["state"] = "closed"
@@ -88,10 +102,28 @@ class GitHub(Described):
             return Reply(400, {"message": "This stand-in has no other version"})
         if request.method != "GET" and not self.may_push:
             return Reply(403, {"message": "Resource not accessible by personal access token"})
+        if request.path == "/user":
+            is_app = self.user["type"] == "Bot"
+            return (
+                Reply(403, {"message": "Resource not accessible by integration"})
+                if is_app
+                else Reply(200, self.user)
+            )
         routes = {
             "GET ": self.repository,
             "GET /pulls": self.list_pulls,
-            r"GET /pulls/(\d+)/files": lambda request, number: self.page(request, self.files[int(number)]),
+            r"GET /pulls/(\d+)": lambda _, number: Reply(200, self.pull(number)),
+            r"GET /pulls/(\d+)/files": lambda request, number: self.page(request, self.files_of(number)),
+            r"GET /compare/(\w+)\.\.\.(\w+)": lambda _, base, head: Reply(
+                200, {"merge_base_commit": {"sha": self.line("merge-base", base, head)}}
+            ),
+            "GET /contents/(.+)": self.content,
+            r"GET /issues/\d+/comments": lambda request: self.page(request, self.comments),
+            r"POST /issues/\d+/comments": lambda request: Reply(
+                201, self.add_comment(self.user, request.json()["body"])
+            ),
+            r"PATCH /issues/comments/(\d+)": self.change_comment,
+            r"DELETE /issues/comments/(\d+)": self.change_comment,
             "GET /git/ref/heads/(.+)": self.reference,
             r"GET /git/commits/(\w+)": self.commit,
             r"GET /git/trees/(\w+)": self.tree,
@@ -141,6 +173,45 @@ class GitHub(Described):
         order = "updated_at" if request.query.get("sort") == "updated" else "number"
         descends = request.query.get("direction", "desc" if order == "number" else "asc") == "desc"
         return self.page(request, sorted(pulls, key=lambda pull: pull[order], reverse=descends))
+
+    def pull(self, number):
+        if not 0 < int(number) <= len(self.pulls):
+            raise NOT_FOUND
+        pull = self.pulls[int(number) - 1]
+        return pull | {
+            end: pull[end] | {"sha": self.line("rev-parse", pull[end]["ref"])} for end in ("base", "head")
+        }
+
+    def files_of(self, number):
+        if int(number) in self.files:
+            return self.files[int(number)]
+        span = "{base[sha]}...{head[sha]}".format(**self.pull(number))
+        statuses = {"A": "added", "D": "removed", "M": "modified", "R": "renamed"}
+        changes = [line.split("\t") for line in self.line("diff", "--name-status", "-M", span).splitlines()]
+        return [
+            {"filename": paths[-1], "status": statuses[letter[0]]}
+            | ({"previous_filename": paths[0]} if paths[1:] else {})
+            for letter, *paths in changes
+        ]
+
+    def content(self, request, path):
+        return self.blob(request, self.line("rev-parse", f"{request.query['ref']}:{path}"))
+
+    def add_comment(self, user, body):
+        if len(body) > 65536:
+            raise invalid("body is too long (maximum is 65536 characters)")
+        number = 1 + max((comment["id"] for comment in self.comments), default=0)
+        url = f"https://github.example/acme/shop/pull/1#issuecomment-{number}"
+        self.comments.append({"id": number, "user": user, "body": body, "html_url": url})
+        return self.comments[-1]
+
+    def change_comment(self, request, number):
+        [comment] = [one for one in self.comments if one["id"] == int(number)]
+        if request.method == "DELETE":
+            self.comments.remove(comment)
+            return Reply(204, "")
+        comment["body"] = request.json()["body"]
+        return Reply(200, comment)
 
     def reference(self, _, branch):
         sha = self.line("rev-parse", "--verify", f"refs/heads/{branch}")

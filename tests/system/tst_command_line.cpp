@@ -94,7 +94,7 @@ private Q_SLOTS:
 
         const QString misspelt =
             scanWith("plumbline.yml", user.read("plumbline.yml").replace("monitors:", "monitros:"));
-        VERIFY_CONTAINS(misspelt, "plumbline.yml:15");
+        VERIFY_CONTAINS(misspelt, "plumbline.yml:16");
         VERIFY_CONTAINS(misspelt, "monitors");
         const QString manifest = "transform/target/manifest.json";
         const QString cutShort = scanWith(manifest, user.read(manifest).left(900));

@@ -37,10 +37,16 @@ class TestGenerateMigration : public QObject
                                 : m_server->execute("shop", statements);
     }
 
-    /// Since the last call.
+    /// Since the last call, and apart from the tables that hold saved values.
     QJsonArray changesOn(const QString &source) const
     {
-        return m_user.call("detect_schema_change", {{"source", source}})["changes"].toArray();
+        QJsonArray changes;
+        for (const QJsonValue change :
+             m_user.call("detect_schema_change", {{"source", source}})["changes"].toArray()) {
+            if (!change["table"].toString().contains("_saved_"))
+                changes << change;
+        }
+        return changes;
     }
 
 private Q_SLOTS:
@@ -110,8 +116,7 @@ private Q_SLOTS:
         VERIFY_OK(sql(source, migration["rollbackSql"].toString()));
         QCOMPARE(each(changesOn(source), "changeType"), QStringList{opposite});
         QCOMPARE(m_user.call("get_schema_snapshot", table)["columns"], before);
-        if (type == "column_removed" || type == "table_dropped")
-            QCOMPARE(migration["reversible"], false);
+        QCOMPARE(migration["reversible"], true);
     }
 
     void eachPlatformGetsItsOwnSpelling_data()
@@ -132,7 +137,7 @@ private Q_SLOTS:
             "generate_migration", changeOf(QTest::currentDataTag(), "sales.orders", "column_type_changed",
                                            {{"column", "a`b"}, {"oldType", "int"}, {"newType", "bigint"}}));
         QCOMPARE(migration["forwardSql"], forward);
-        QCOMPARE(migration["rollbackSql"], forward.replace("bigint", "int"));
+        QCOMPARE(migration["rollbackSql"].toString().section('\n', -1), forward.replace("bigint", "int"));
         QCOMPARE(migration["backwardCompatible"], true);
     }
 

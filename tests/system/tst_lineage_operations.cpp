@@ -393,7 +393,8 @@ private Q_SLOTS:
         add("condition", "+where city is not null", whole);
         add("ddl", "+alter table core.b add tip int, drop column if exists city;\n+DROP TABLE by_fare;",
             "b.city column_drop > by_city; by_fare.* table_drop > ", "migrations/7.sql");
-        add("unknown table", "+alter table z drop x;", "unmatched migrations/7.sql: z", "migrations/7.sql");
+        add("unknown table", "+alter table z drop x;",
+            "unmatched migrations/7.sql: It changes z, which the graph does not know.", "migrations/7.sql");
         add("macro", "+select 1", "unmatched macros/cents.sql", "macros/cents.sql");
         add("prose", "+Hello", "", "README.md");
     }

@@ -69,6 +69,7 @@ private Q_SLOTS:
                                                           {"lineageSection", "legend"},
                                                           {"receiptsSection", "receipts"},
                                                           {"openReceipt", "receiptTitle"},
+                                                          {"changesSection", "newWaves"},
                                                           {"connectionsSection", "connectionSettings"},
                                                           {"addConnection", "connectionDialog"},
                                                           {"cancel", "connectionSettings"},

@@ -1,3 +1,4 @@
+#include "base/csv.h"
 #include "driver/desk_test.h"
 #include "driver/graph_driver.h"
 #include "support/process.h"

@@ -7,6 +7,7 @@
 #include "engine/submissions/submissions.h"
 #include "engine/triage.h"
 #include "model/attestation_text.h"
+#include "model/change.h"
 #include "ui/approvals/approval_terms.h"
 #include "ui/dialogs/questions.h"
 #include "ui/dialogs/steps_editor.h"
@@ -29,7 +30,7 @@ QString decisionExplanation(const ProposalContent &content, Verdict verdict)
                    ? Tr::tr("You sign that a person has carried out exactly this. Plumbline will not run it.")
                    : Tr::tr("You sign that a person has carried out exactly this. Plumbline will not run it, "
                             "and only its checks can resolve the incident.");
-    if (content.incident.isEmpty())
+    if (content.incident.isEmpty() || isChangeId(content.incident))
         return Tr::tr("Your signature and your reason go into the ledger.");
     return Tr::tr("Your signature and your reason go into the ledger. The incident stays open.");
 }

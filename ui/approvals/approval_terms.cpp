@@ -167,8 +167,9 @@ Status kindOf(const ProposalContent &content)
     if (content.isRelease())
         return {Tr::tr("Release"), Tone::Warning, "run"};
     const QList<std::pair<QString, QString>> kinds = {
-        {Tr::tr("Diff"), "change"}, {Tr::tr("Replay"), "plan"}, {Tr::tr("Cleanup"), "plan"},
-        {Tr::tr("Hold"), "hold"},   {Tr::tr("Rerun"), "rerun"}, {Tr::tr("Fact"), "lineage"}};
+        {Tr::tr("Diff"), "change"},       {Tr::tr("Replay"), "plan"},  {Tr::tr("Cleanup"), "plan"},
+        {Tr::tr("Hold"), "hold"},         {Tr::tr("Rerun"), "rerun"},  {Tr::tr("Fact"), "lineage"},
+        {Tr::tr("Migration"), "columns"}, {Tr::tr("Sign-off"), "seal"}};
     const auto &[text, icon] = kinds.at(static_cast<int>(content.kind));
     return {text, Tone::Warning, icon};
 }

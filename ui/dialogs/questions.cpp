@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "ui/style/wording.h"
+#include <algorithm>
 
 namespace plumbline {
 
@@ -57,6 +58,11 @@ Snippet codeOf(const ProposalContent &content)
     if (content.job)
         return {Tr::tr("Command of the job “%1”").arg(content.jobName), commandText(content.job->command),
                 Language::Plain};
+    if (content.kind == ProposalKind::Signoff) {
+        QStringList lines = content.summary.split('\n');
+        std::ranges::transform(lines, lines.begin(), messageText);
+        return {Tr::tr("What you sign off"), lines.join('\n'), Language::Plain};
+    }
     if (content.isPlan()) {
         QStringList lines;
         for (const PlanStep &step : content.steps)

@@ -6,6 +6,7 @@
 #include "engine/overview.h"
 #include "engine/submissions/submissions.h"
 #include "ui/audit/audit_page.h"
+#include "ui/changes/changes_page.h"
 #include "ui/connections/connections_page.h"
 #include "ui/lineage/lineage_page.h"
 #include "ui/models/proposals.h"
@@ -34,7 +35,7 @@ void PageStack::presentPlace(const Place &place, Section section)
     const IncidentView &view = *findIncident(overview, place.incident);
     const Incident &incident = view.incident;
     if (place.page == Place::Page::Receipt && incident.state == IncidentState::Resolved) {
-        loadReceipt(incident);
+        loadReceipt(incident.id, enumName(incident.state));
         m_receipt->setWayBack(section == Section::Receipts ? nameOf(section).title : tr("Incident"));
         return showPage(m_receipt);
     }
@@ -97,6 +98,8 @@ void PageStack::presentSection(Section section)
     } else if (isOpen && section == Section::Connections) {
         showPage(m_connections);
         m_connections->refresh();
+    } else if (isOpen && section == Section::Changes) {
+        presentChanges();
     } else if (isOpen && section == Section::Lineage) {
         presentLineage();
     } else if (isOpen && section == Section::Receipts &&
@@ -127,6 +130,8 @@ void PageStack::focusSection()
         m_audit->focusList();
     else if (m_shown == m_receipts)
         m_receipts->focusList();
+    else if (m_shown == m_changes)
+        m_changes->focusList();
     else if (m_shown == m_settings)
         m_settings->focusList();
 }
@@ -161,6 +166,17 @@ void PageStack::presentLineage()
     showPage(m_lineage);
 }
 
+void PageStack::presentChanges()
+{
+    if (m_receiptOfChange.isEmpty()) {
+        showPage(m_changes);
+        return m_changes->refresh();
+    }
+    loadReceipt(m_receiptOfChange, {});
+    m_receipt->setWayBack(nameOf(Section::Changes).title);
+    showPage(m_receipt);
+}
+
 void PageStack::leaveMonitors()
 {
     // Coming back reads afresh, which is also how a failure is retried.
@@ -183,6 +199,8 @@ void PageStack::showPage(QWidget *page)
     QWidget *before = std::exchange(m_shown, page);
     if (before == page)
         return;
+    if (before == m_receipt)
+        m_receiptOfChange.clear();
     if (before == m_incident)
         m_incident->menu()->present({}, {});
     if (before == m_proposal) {
@@ -204,16 +222,16 @@ void PageStack::loadDetail(const Incident &incident)
                   [id = incident.id](Engine &engine) { return engine.detail(id); });
 }
 
-void PageStack::loadReceipt(const Incident &incident)
+void PageStack::loadReceipt(const QString &subject, const QString &version)
 {
     // Coming back to the page asks again, which is also how a failure is retried.
     if (m_shown != m_receipt)
         m_checkedReceipt.forget();
-    const auto issue = [id = incident.id](Engine &engine) -> Result<CheckedReceipt> {
-        TRY_LET(json, engine.receipt(id));
+    const auto issue = [subject](Engine &engine) -> Result<CheckedReceipt> {
+        TRY_LET(json, engine.receipt(subject));
         return checkReceipt(json);
     };
-    if (m_checkedReceipt.want({incident.id, enumName(incident.state)}, issue))
+    if (m_checkedReceipt.want({subject, version}, issue))
         m_receipt->presentLoading();
 }
 

@@ -17,6 +17,7 @@ class QMenu;
 namespace plumbline {
 
 class AuditPage;
+class ChangesPage;
 class ConnectionsPage;
 class EmptyState;
 class IncidentPage;
@@ -55,6 +56,7 @@ Q_SIGNALS:
 private:
     void presentMonitors();
     void presentLineage();
+    void presentChanges();
     void presentIncident(const IncidentView &view);
     void takeNextStep();
     void presentProposal(const IncidentView &view, const Proposal &proposal);
@@ -63,11 +65,12 @@ private:
     void connectPages();
     void connectMonitors();
     void connectLineage();
+    void connectChanges();
     void showEmptiness(Section section);
     void leaveMonitors();
     void showPage(QWidget *page);
     void loadDetail(const Incident &incident);
-    void loadReceipt(const Incident &incident);
+    void loadReceipt(const QString &subject, const QString &version);
     void loadMetric();
     QStringList monitorsVersion() const;
 
@@ -75,7 +78,9 @@ private:
     Place m_place;
     Section m_section = Section::Incidents;
     Emptiness::Step m_nextStep = Emptiness::Step::None;
-    IncidentView m_whole; ///< The last that had to be fetched, as the overview has it abridged.
+    IncidentView m_whole;      ///< The last that had to be fetched, as the overview has it abridged.
+    QString m_receiptOfChange; ///< Its id, while that stands in for the Changes page.
+
     EmptyState *m_empty;
     QWidget *m_meter;
     IncidentPage *m_incident;
@@ -87,6 +92,7 @@ private:
     PolicyPage *m_policy;
     AuditPage *m_audit;
     ReceiptsPage *m_receipts;
+    ChangesPage *m_changes;
     SettingsPage *m_settings;
     QWidget *m_shown = nullptr;
     Fetcher<IncidentView> m_wholeView;

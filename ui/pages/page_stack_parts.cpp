@@ -4,6 +4,7 @@
 
 #include "ui/audit/audit_page.h"
 #include "ui/bars/scan_meter.h"
+#include "ui/changes/changes_page.h"
 #include "ui/connections/connections_page.h"
 #include "ui/dialogs/triage_questions.h"
 #include "ui/lineage/lineage_page.h"
@@ -33,6 +34,7 @@ PageStack::PageStack(Session &session)
       m_policy(new PolicyPage(session)),
       m_audit(new AuditPage(session)),
       m_receipts(new ReceiptsPage(session)),
+      m_changes(new ChangesPage(session)),
       m_settings(new SettingsPage(session)),
       m_wholeView(session,
                   [this](const Result<IncidentView> &view) {
@@ -58,8 +60,9 @@ PageStack::PageStack(Session &session)
                  }),
       m_isUndoable(session, [this](const Result<bool> &is) { m_proposal->menu()->setUndoable(is && *is); })
 {
-    const QList<QWidget *> pages = {m_empty,       m_incident, m_proposal, m_receipt,  m_monitors, m_lineage,
-                                    m_connections, m_policy,   m_audit,    m_receipts, m_settings};
+    const QList<QWidget *> pages = {m_empty,    m_incident, m_proposal,    m_receipt,
+                                    m_monitors, m_lineage,  m_connections, m_policy,
+                                    m_audit,    m_receipts, m_changes,     m_settings};
     setLayout(makeColumn(0, 0, pages));
     for (QWidget *page : pages)
         page->hide();
@@ -67,6 +70,7 @@ PageStack::PageStack(Session &session)
     connectPages();
     connectMonitors();
     connectLineage();
+    connectChanges();
 }
 
 QList<QMenu *> PageStack::menus() const
@@ -76,7 +80,10 @@ QList<QMenu *> PageStack::menus() const
 
 void PageStack::connectPages()
 {
-    const auto backToIncident = [this] { openIncident(m_place.incident); };
+    const auto backToIncident = [this] {
+        const FactView *ofChange = findFact(*m_session.overview(), m_place.proposal);
+        openIncident(ofChange ? ofChange->proposal.content.incident : m_place.incident);
+    };
     const auto openReceipt = [this] { Q_EMIT placeOpened({Place::Page::Receipt, m_place.incident}); };
     connect(m_incident, &IncidentPage::proposalOpened, this, &PageStack::openProposal);
     connect(m_incident, &IncidentPage::receiptOpened, this, openReceipt);
@@ -84,8 +91,9 @@ void PageStack::connectPages()
     connect(m_proposal, &ProposalPage::incidentOpened, this, backToIncident);
     connect(m_proposal, &ProposalPage::receiptOpened, this, openReceipt);
     connect(m_receipt, &ReceiptPage::left, this, [this, backToIncident] {
-        if (m_section == Section::Receipts)
-            Q_EMIT sectionOpened(Section::Receipts);
+        m_receiptOfChange.clear();
+        if (m_section == Section::Receipts || m_section == Section::Changes)
+            Q_EMIT sectionOpened(m_section);
         else
             backToIncident();
     });
@@ -143,8 +151,23 @@ void PageStack::connectLineage()
     });
 }
 
+void PageStack::connectChanges()
+{
+    connect(m_changes, &ChangesPage::asked, this, &PageStack::asked);
+    connect(m_changes, &ChangesPage::proposalOpened, this, &PageStack::openProposal);
+    connect(m_changes, &ChangesPage::receiptOpened, this, [this](const QString &id) {
+        m_receiptOfChange = id;
+        presentChanges();
+    });
+}
+
 void PageStack::openIncident(const QString &id)
 {
+    if (isChangeId(id)) {
+        m_changes->choose(id);
+        Q_EMIT sectionOpened(Section::Changes);
+        return;
+    }
     Q_EMIT placeOpened({Place::Page::Incident, id});
 }
 

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/json_mapping.h"
 #include "base/text.h"
+#include "model/change.h"
 #include "ui/approvals/approval_terms.h"
 #include "ui/dialogs/questions.h"
 #include "ui/dialogs/save_file.h"
@@ -127,13 +128,14 @@ void ProposalPage::present(const IncidentView &view, const Proposal &proposal, c
 
     const bool hasIncident = !view.incident.id.isEmpty();
     m_factAsset = content.fact ? content.fact->asset : QString();
-    m_back->setVisible(hasIncident);
+    m_back->setVisible(hasIncident || isChangeId(content.incident));
+    m_back->setText(isChangeId(content.incident) ? content.incident : tr("Incident"));
     m_explore->setVisible(content.fact.has_value());
     m_checksCard->setVisible(hasIncident && content.kind != ProposalKind::Hold);
     m_stepRow->parentWidget()->setVisible(hasIncident);
     showText(m_incident, hasIncident ? titleOf(view.incident) : QString());
     m_title->setText(titleOf(content));
-    m_summary->setText(messageText(content.summary));
+    m_summary->setText(content.kind == ProposalKind::Signoff ? QString() : messageText(content.summary));
     m_obstacle->setMessage(Tone::Warning, view.obstacle);
     m_loss->setMessage(Tone::Warning,
                        proposal.isPending() && content.rowsLost > 0 ? rowsLostText(content) : QString());

@@ -11,20 +11,22 @@ enum class Section {
     Monitors,
     Lineage,
     Receipts,
+    Changes,
     Connections,
     Policy,
     Audit,
     Settings
 };
-inline constexpr std::array allSections = {Section::Incidents, Section::Approvals, Section::Monitors,
-                                           Section::Lineage,   Section::Receipts,  Section::Connections,
-                                           Section::Policy,    Section::Audit,     Section::Settings};
+inline constexpr std::array allSections = {
+    Section::Incidents, Section::Approvals,   Section::Monitors, Section::Lineage, Section::Receipts,
+    Section::Changes,   Section::Connections, Section::Policy,   Section::Audit,   Section::Settings};
 
 struct SectionName
 {
     QString objectName;
     QString title;
     QString icon;
+    QString shortcut;
 };
 
 SectionName nameOf(Section section);

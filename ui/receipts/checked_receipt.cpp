@@ -47,7 +47,7 @@ CheckedReceipt checkReceipt(const QByteArray &file)
     if (!receipt)
         return {{}, receipt.error()};
     return {prettyJson(receipt->json), translatedText(receiptText(*receipt)), receiptPageFile(*receipt),
-            receipt->incident.id, receipt->workspace};
+            receipt->subject(), receipt->workspace};
 }
 
 } // namespace plumbline

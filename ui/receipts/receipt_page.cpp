@@ -3,6 +3,7 @@
 #include "ui/dialogs/save_file.h"
 #include "ui/receipts/receipt_print.h"
 
+#include "model/change.h"
 #include "ui/style/wording.h"
 #include <QRegularExpression>
 
@@ -137,9 +138,13 @@ void ReceiptPage::present(const Result<CheckedReceipt> &receipt)
                            messageText(receipt->text.error().message));
 
     const ReceiptText &text = *receipt->text;
-    presentSeal(text.isVerifiedFix
-                    ? Status{tr("The seal holds, and the fix is verified"), Tone::Good, "seal"}
-                    : Status{tr("The seal holds, but no fix is verified"), Tone::Warning, "alert"},
+    const bool isOfChange = isChangeId(receipt->incident);
+    presentSeal(text.isVerifiedFix ? Status{isOfChange ? tr("The seal holds, and the change is complete")
+                                                       : tr("The seal holds, and the fix is verified"),
+                                            Tone::Good, "seal"}
+                                   : Status{isOfChange ? tr("The seal holds, but the change is not complete")
+                                                       : tr("The seal holds, but no fix is verified"),
+                                            Tone::Warning, "alert"},
                 text.verdict);
     presentText(text);
     if (m_isFromFile && !receipt->workspace.isEmpty())

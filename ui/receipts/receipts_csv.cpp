@@ -1,17 +1,10 @@
 #include "ui/receipts/receipts_csv.h"
 
+#include "base/csv.h"
 #include "base/text.h"
 #include "base/tr.h"
 
-#include <QRegularExpression>
-
 namespace plumbline {
-
-QString csvCell(QString text)
-{
-    static const QRegularExpression formula(R"((\A|[,;\t\r\n])(?=[\s\p{Z}\p{C}"]*[=+\-@＝＋－＠]))");
-    return '"' + text.replace(formula, "\\1'").replace('"', "\"\"") + '"';
-}
 
 QByteArray receiptsCsv(const QList<ReceiptRecord> &records)
 {

@@ -18,11 +18,13 @@ std::optional<Tone> toneOfToken(const Token &token)
         return Tone::Good;
     if (token.kind == TokenKind::JinjaTag || token.kind == TokenKind::JinjaValue)
         return Tone::Warning;
-    if (token.isAnyOf({"grant", "select", "from",     "where", "with",  "as",        "join",   "left",
-                       "right", "full",   "inner",    "outer", "cross", "on",        "using",  "and",
-                       "or",    "not",    "in",       "is",    "null",  "exists",    "case",   "when",
-                       "then",  "else",   "end",      "group", "order", "by",        "having", "union",
-                       "all",   "except", "distinct", "limit", "over",  "partition", "between"}))
+    if (token.isAnyOf({"grant",  "select", "from",     "where", "with",  "as",        "join",    "left",
+                       "right",  "full",   "inner",    "outer", "cross", "on",        "using",   "and",
+                       "or",     "not",    "in",       "is",    "null",  "exists",    "case",    "when",
+                       "then",   "else",   "end",      "group", "order", "by",        "having",  "union",
+                       "all",    "except", "distinct", "limit", "over",  "partition", "between", "begin",
+                       "commit", "create", "alter",    "drop",  "add",   "rename",    "table",   "column",
+                       "insert", "into",   "update",   "set",   "delete"}))
         return Tone::Info;
     return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include "api/reply_schema.h"
 #include "api/shapes.h"
 #include "base/text.h"
+#include "engine/changes/reviews.h"
 #include "engine/lineage/diff_changes.h"
 #include "engine/lineage/questions.h"
 
@@ -37,12 +38,15 @@ QString diffSummary(const DiffChanges &diff, qsizetype reached, const QString &s
     return summary;
 }
 
-Result<QJsonValue> answerDiff(const Graph &graph, const QJsonObject &arguments, const RadiusOptions &options,
+Result<QJsonValue> answerDiff(Workspace &workspace, const Graph &graph, const QJsonObject &arguments,
                               Stretch page)
 {
     constexpr qsizetype mostChanges = 500;
     static const QStringList levels = {"LOW", "MEDIUM", "HIGH", "CRITICAL"};
-    const auto diff = changesInDiff(graph, arguments["prDiff"].toString());
+    const RadiusOptions options = radiusOptionsOf(workspace);
+    TRY_LET(review, reviewOfDiff(workspace, arguments["prDiff"].toString()));
+    const Result<DiffChanges> diff =
+        review ? changesInReview(graph, *review) : changesInDiff(graph, arguments["prDiff"].toString());
     if (!diff)
         return diff.error().at("prDiff");
     if (diff->changes.size() > mostChanges)
@@ -95,7 +99,7 @@ Result<QJsonValue> answerBlastRadius(Workspace &workspace, const QJsonObject &ar
     TRY_LET(page, Stretch::askedFor("impact", arguments, assetPageSize));
     TRY_LET(estate, workspace.estate());
     if (change == "pr_diff" || (change.isEmpty() && !arguments["prDiff"].toString().isEmpty()))
-        return answerDiff(estate->graph, arguments, radiusOptionsOf(workspace), page);
+        return answerDiff(workspace, estate->graph, arguments, page);
     TRY_LET(asset, assetArgument(estate->graph, arguments));
     const bool isOfColumn = change.isEmpty() || change.startsWith("column_");
     TRY_LET(fault,

@@ -2,6 +2,7 @@
 
 #include "api/wire_json.h"
 #include "base/json_mapping.h"
+#include "model/change.h"
 
 #include <algorithm>
 
@@ -37,7 +38,8 @@ QJsonObject proposalJson(const Proposal &proposal, const ProposalStanding &stand
         {"state", enumName(proposal.state)},
         {"title", content.title},
         {"summary", content.summary},
-        {"incident", textOrNull(content.incident)},
+        {"incident", textOrNull(isChangeId(content.incident) ? QString() : content.incident)},
+        {"change", textOrNull(isChangeId(content.incident) ? content.incident : QString())},
         {"diff", textOrNull(content.diff)},
         {"steps", toJson(content.steps)},
         {"preview", toJson(content.preview)},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "connectors/code/code_change.h"
 #include "connectors/connection_check.h"
 #include "connectors/http/http_client.h"
 #include "model/activity.h"
@@ -11,6 +12,15 @@ namespace plumbline {
 struct PullRequest
 {
     QString url;
+};
+
+/// A pull request that is to be reviewed.
+struct ProposedChange
+{
+    QString title;
+    QString url;
+    QString base; ///< Commits.
+    QString head;
 };
 
 struct MergedPullRequests
@@ -47,6 +57,12 @@ public:
     /// apps' checks.
     Result<CiResult> ciOf(const QString &commit);
 
+    Result<ProposedChange> pullRequest(qint64 number);
+    /// For a clone that lacks its commits.
+    Result<QList<ChangedFile>> changedFilesOf(qint64 number, const ProposedChange &change);
+    /// Makes `body` the text of this token's one comment that starts with `mark`. Gives the comment's URL.
+    Result<QString> keepComment(qint64 number, const QString &mark, const QString &body);
+
     Result<ConnectionCheck> check();
 
 private:
@@ -65,6 +81,9 @@ private:
 
     /// Empty if there is no such branch.
     Result<QString> headOf(const QString &branch);
+    Result<QByteArray> contentAt(const QString &path, const QString &commit);
+    /// Oldest first.
+    Result<QJsonArray> ownComments(qint64 number, const QString &mark);
     Result<File> fileIn(QString tree, const QString &path);
     Result<QString> treeWith(const ProposalContent &diff, const QString &commit);
     Result<> makeBranch(const Proposal &diff, const QString &base);

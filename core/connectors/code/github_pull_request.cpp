@@ -1,3 +1,4 @@
+#include "base/markdown.h"
 #include "base/text.h"
 #include "base/tr.h"
 #include "connectors/code/diff_format.h"
@@ -5,17 +6,9 @@
 #include "crypto/hash.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace plumbline {
 namespace {
-
-/// So that a table's name makes no link, and mentions no one.
-QString asMarkdownText(QString text)
-{
-    static const QRegularExpression markup(R"(([\\`*_\[\]<>#|~&!]))");
-    return text.replace(markup, R"(\\1)").replace('@', "@<!-- -->");
-}
 
 QString pullRequestBody(const Proposal &diff)
 {

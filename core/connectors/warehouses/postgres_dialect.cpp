@@ -63,6 +63,24 @@ public:
 
     QString exactSum(const QString &number) const override { return QString("sum(%1)").arg(number); }
 
+    QString exactTotal(const QString &value, ColumnKind kind) const override
+    {
+        return exactSum(kind == ColumnKind::Integer ? value : summable(value, kind));
+    }
+
+    /// A double is far quicker than a numeric, and holds the microseconds until the year 2096.
+    QString instantText(const Column &column) const override
+    {
+        if (!column.isTime())
+            return Dialect::instantText(column);
+        return QString("case when abs(date_part('epoch', %1)) < 4e9 "
+                       "then cast(cast(date_part('epoch', %1) * 1000000 as bigint) as text) "
+                       "else cast(trunc(cast(extract(epoch from %1) as numeric) * 1000000) as text) end")
+            .arg(identifier(column.name));
+    }
+
+    QString hexText(const QString &bytes) const override { return "encode(" + bytes + ", 'hex')"; }
+
     QString hash(const QString &text) const override
     {
         return QString("cast(cast('x' || left(md5(convert_to(%1, 'UTF8')), 15) as bit(60)) as bigint)")

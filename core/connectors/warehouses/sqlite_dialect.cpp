@@ -72,6 +72,24 @@ public:
         return QString("plumbline_sum(%1)").arg(number);
     }
 
+    /// SQLite's own functions stop at the millisecond.
+    QString instantText(const Column &column) const override
+    {
+        return QString("plumbline_instant(%1)").arg(identifier(column.name));
+    }
+
+    QString numberOrText(const QString &column, const QString &asNumber) const override
+    {
+        return QString("case when typeof(%1) in ('text', 'blob') then 't' || hex(%1) else %2 end")
+            .arg(column, asNumber);
+    }
+
+    /// hex() makes empty text of NULL.
+    QString hexText(const QString &bytes) const override
+    {
+        return QString("case when %1 is not null then lower(hex(%1)) end").arg(bytes);
+    }
+
     QString hash(const QString &text) const override { return QString("plumbline_hash(%1)").arg(text); }
 };
 

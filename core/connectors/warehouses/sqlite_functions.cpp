@@ -1,12 +1,15 @@
 #include "connectors/warehouses/sqlite_functions.h"
 
 #include "base/decimal.h"
+#include "base/times.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
 
 #include <sqlite3.h>
 
+#include <QLocale>
+#include <QRegularExpression>
 #include <limits>
 #include <memory>
 
@@ -19,12 +22,18 @@ QByteArrayView bytesOfValue(sqlite3_value *value)
     return {data, sqlite3_value_bytes(value)};
 }
 
-/// A double counts to the fifteen digits that it can vouch for, as it does in PostgreSQL.
+/// A double counts to the fifteen digits that it can vouch for, as it does in PostgreSQL; but to all of them
+/// where those would not reach its cents.
 std::optional<Decimal> decimalOfValue(sqlite3_value *value)
 {
-    if (sqlite3_value_type(value) == SQLITE_FLOAT)
-        return Decimal::parse(
-            QString::number(sqlite3_value_double(value), 'g', std::numeric_limits<double>::digits10));
+    constexpr double tooLongForCents = 1e13;
+    if (sqlite3_value_type(value) == SQLITE_FLOAT) {
+        const double number = sqlite3_value_double(value);
+        return Decimal::parse(QString::number(number, 'g',
+                                              std::abs(number) < tooLongForCents
+                                                  ? std::numeric_limits<double>::digits10
+                                                  : int(QLocale::FloatingPointShortest)));
+    }
     return Decimal::parse(QString::fromUtf8(bytesOfValue(value)).trimmed());
 }
 
@@ -42,8 +51,26 @@ void hashFunction(sqlite3_context *context, int /*count*/, sqlite3_value **value
 /// What is no number stays as it is.
 void numberFunction(sqlite3_context *context, int /*count*/, sqlite3_value **values)
 {
-    if (const auto number = decimalOfValue(values[0]))
+    if (sqlite3_value_type(values[0]) == SQLITE_BLOB)
+        giveText(context, "x'" + bytesOfValue(values[0]).toByteArray().toHex() + '\'');
+    else if (const auto number = decimalOfValue(values[0]))
         giveText(context, number->text());
+    else
+        sqlite3_result_value(context, values[0]);
+}
+
+/// Microseconds since the epoch, of a time or of seconds since then. Anything else stays as it is.
+void instantFunction(sqlite3_context *context, int /*count*/, sqlite3_value **values)
+{
+    constexpr qsizetype places = 6;
+    static const QRegularExpression fraction(R"((?<=:\d\d)\.(\d+))");
+    QString text = QString::fromUtf8(bytesOfValue(values[0])).trimmed();
+    if (const auto scaled = Decimal::parse(text + "e6"))
+        return giveText(context, scaled->text().section('.', 0, 0));
+    const QString digits = fraction.match(text).captured(1).leftJustified(places, '0', true);
+    const QDateTime time = parseTime(text.remove(fraction));
+    if (time.isValid())
+        giveText(context, QString::number(time.toMSecsSinceEpoch() * 1000 + digits.toLongLong()));
     else
         sqlite3_result_value(context, values[0]);
 }
@@ -90,6 +117,7 @@ bool addSqliteFunctions(sqlite3 *handle)
     };
     return add("plumbline_hash", hashFunction, nullptr, nullptr) &&
            add("plumbline_number", numberFunction, nullptr, nullptr) &&
+           add("plumbline_instant", instantFunction, nullptr, nullptr) &&
            add("plumbline_sum", nullptr, sumStep, sumEnd);
 }
 

@@ -1,3 +1,4 @@
+#include "base/csv.h"
 #include "base/tr.h"
 #include "detect/point_files/point_rows.h"
 
@@ -9,67 +10,6 @@ namespace plumbline::point_files {
 namespace {
 
 constexpr qsizetype linesSearchedForHeader = 100;
-constexpr qsizetype mostCsvColumns = 16'384;
-
-/// Splits RFC 4180 records, forgiving spaces around a field.
-class CsvScanner
-{
-public:
-    CsvScanner(QStringView text, QChar separator, qsizetype line)
-        : m_text(text), m_separator(separator), m_line(line)
-    {
-    }
-
-    bool atEnd() const { return m_at >= m_text.size(); }
-    qsizetype line() const { return m_line; }
-
-    Result<QStringList> record()
-    {
-        QStringList fields;
-        while (fields.size() < mostCsvColumns) {
-            TRY_LET(text, field());
-            fields << std::move(text);
-            if (atEnd() || m_text[m_at++] == u'\n') {
-                ++m_line;
-                return fields;
-            }
-        }
-        return errorAtLine(m_line, Tr::tr("A row may have at most %1 columns.").arg(mostCsvColumns));
-    }
-
-private:
-    QStringView restOfField()
-    {
-        const qsizetype start = m_at;
-        while (!atEnd() && m_text[m_at] != m_separator && m_text[m_at] != u'\n')
-            ++m_at;
-        return m_text.sliced(start, m_at - start).trimmed();
-    }
-
-    Result<QString> field()
-    {
-        while (!atEnd() && m_text[m_at] == u' ')
-            ++m_at;
-        if (atEnd() || m_text[m_at] != u'"')
-            return restOfField().toString();
-
-        qsizetype close = m_text.indexOf(u'"', m_at + 1);
-        while (close >= 0 && m_text.sliced(close + 1).startsWith(u'"'))
-            close = m_text.indexOf(u'"', close + 2);
-        const qsizetype start = std::exchange(m_at, close + 1) + 1;
-        if (close < 0 || !restOfField().isEmpty())
-            return errorAtLine(m_line, Tr::tr("A quoted field does not end in a quote. Close it, and double "
-                                              "any quote inside it."));
-        const QStringView quoted = m_text.sliced(start, close - start);
-        m_line += quoted.count(u'\n');
-        return quoted.trimmed().toString().replace("\"\"", "\"");
-    }
-
-    QStringView m_text;
-    QChar m_separator;
-    qsizetype m_line;
-    qsizetype m_at = 0;
-};
 
 struct CsvHeader
 {
@@ -85,7 +25,7 @@ std::optional<CsvHeader> findCsvHeader(QStringView text)
     for (qsizetype line = 1; line <= linesSearchedForHeader && !text.isEmpty(); ++line) {
         const QStringView candidate = text.left(text.indexOf(u'\n'));
         text = text.mid(candidate.size() + 1);
-        for (const QChar separator : {u',', u';', u'\t', u'|'}) {
+        for (const QChar separator : CsvScanner::separators) {
             const auto fields = CsvScanner(candidate, separator, 0).record();
             const QStringList names = fields ? columnNames(*fields) : QStringList();
             if (names.contains("timestamp") && names.contains("value"))

@@ -68,11 +68,6 @@ Result<> checkColumns(const QStringList &names, const QStringList &wanted, qsize
     return {};
 }
 
-Error errorAtLine(qsizetype line, const QString &message)
-{
-    return Error{message}.at(Tr::tr("Line %1").arg(line));
-}
-
 QString excerptOf(const QString &cell)
 {
     constexpr qsizetype longest = 60;

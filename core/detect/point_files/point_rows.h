@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/csv.h"
 #include "base/result.h"
 #include "detect/point_files/tags.h"
 #include "model/point.h"
@@ -39,8 +40,6 @@ Result<> checkColumns(const QStringList &names, const QStringList &wanted, qsize
 /// `text` has LF line ends.
 Result<Rows> csvRows(QStringView text, bool namesMetrics);
 Result<Rows> jsonLinesRows(QStringView text);
-
-Error errorAtLine(qsizetype line, const QString &message);
 
 /// A cell, cut to fit a message.
 QString excerptOf(const QString &cell);

@@ -1,6 +1,7 @@
 #include "base/tr.h"
 #include "detect/schema_changes.h"
 #include "detect/table/table_run.h"
+#include <algorithm>
 
 namespace plumbline {
 namespace {
@@ -12,16 +13,28 @@ struct SchemaChanges
     QMap<QString, QString> figures;
 };
 
-SchemaChanges compareSchema(const QMap<QString, QString> &baseline, const QMap<QString, QString> &current)
+SchemaChanges compareSchema(const QMap<QString, QString> &baseline, const QMap<QString, QString> &current,
+                            const QList<SchemaChange> &approved)
 {
+    using enum SchemaChange::Kind;
+    const auto isApproved = [&](const QString &column, const QList<SchemaChange::Kind> &kinds,
+                                const QString &type) {
+        return std::ranges::any_of(approved, [&](const SchemaChange &change) {
+            return change.column == column && kinds.contains(change.kind) &&
+                   (change.kind != TypeChanged || change.from == type);
+        });
+    };
     SchemaChanges changes;
     for (auto column = baseline.begin(); column != baseline.end(); ++column) {
         const QString type = current.value(column.key());
         if (!current.contains(column.key())) {
-            changes.breaking << Tr::tr("'%1' is gone").arg(column.key());
+            (isApproved(column.key(), {ColumnRemoved, ColumnRenamed}, *column) ? changes.harmless
+                                                                               : changes.breaking)
+                << Tr::tr("'%1' is gone").arg(column.key());
         } else if (type != *column) {
             changes.figures.insert(formerTypeFigure(column.key()), *column);
-            const bool isHarmless = isWidening(*column, type);
+            const bool isHarmless =
+                isWidening(*column, type) || isApproved(column.key(), {TypeChanged}, *column);
             (isHarmless ? changes.harmless : changes.breaking)
                 << Tr::tr("'%1' changed from %2 to %3").arg(column.key(), *column, type);
         }
@@ -86,7 +99,8 @@ void checkSchema(TableRun &run)
     if (schema.baseline.isEmpty() || run.dismissalOf(status))
         schema.baseline = current;
 
-    SchemaChanges changes = compareSchema(schema.baseline, current);
+    SchemaChanges changes =
+        compareSchema(schema.baseline, current, run.scan.teaching.migrations.value(status.asset));
     // A model's columns change when its owner changes it.
     if (!run.monitor.isSource())
         changes.harmless += std::exchange(changes.breaking, {});

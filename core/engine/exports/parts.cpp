@@ -29,7 +29,8 @@ bool isExportedKind(const QString &kind)
         document::workspace,    document::monitor,          document::table,
         document::pushedSource, document::obstacle,         document::system,
         document::alertThread,  document::receipt,          document::connection,
-        document::judging,      document::unscannedMonitor, document::pushedMetric};
+        document::judging,      document::unscannedMonitor, document::pushedMetric,
+        document::review};
     return kinds.contains(kind);
 }
 

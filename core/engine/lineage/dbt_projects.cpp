@@ -155,6 +155,12 @@ Result<bool> hasUnreadManifest(Workspace &workspace)
     });
 }
 
+Result<QString> manifestPathOf(const ProjectSettings &settings)
+{
+    TRY_LET(place, findManifest(settings));
+    return place.path;
+}
+
 Result<QString> runResultsPathOf(const ProjectSettings &settings)
 {
     TRY_LET(place, findManifest(settings));

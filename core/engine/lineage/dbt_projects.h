@@ -28,6 +28,9 @@ Result<> checkManifests(Workspace &workspace);
 /// Whether a manifest on this machine is not the very file that the last scan read.
 Result<bool> hasUnreadManifest(Workspace &workspace);
 
+/// Empty if it has none on this machine.
+Result<QString> manifestPathOf(const ProjectSettings &settings);
+
 /// Where dbt leaves the results of a project's last command.
 Result<QString> runResultsPathOf(const ProjectSettings &settings);
 

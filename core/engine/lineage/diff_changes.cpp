@@ -1,6 +1,8 @@
 #include "engine/lineage/diff_changes.h"
 
 #include "connectors/code/diff_format.h"
+#include "lifecycle/review/ddl_review.h"
+#include "sql/ddl.h"
 #include "sql/tokens.h"
 
 #include <QFileInfo>
@@ -17,20 +19,20 @@ struct ColumnEdit
     QString type;
 };
 
-const ColumnEdit wholeEdit{{}, "model_refactor"};
-
-QList<Tokens> partsBetween(const Tokens &tokens, const char *separator)
+QString changeTypeOf(const Alteration &alteration)
 {
-    QList<Tokens> parts = {{}};
-    for (const Token &token : tokens) {
-        if (token.depth == 0 && token.is(separator))
-            parts.emplace_back();
-        else
-            parts.last() << token;
-    }
-    parts.removeIf([](const Tokens &part) { return part.isEmpty(); });
-    return parts;
+    using enum Alteration::Kind;
+    static const QMap<Alteration::Kind, QString> types = {{TableRemoved, "table_drop"},
+                                                          {ColumnRemoved, "column_drop"},
+                                                          {ColumnRenamed, "column_rename"},
+                                                          {ColumnRetyped, "column_type_change"},
+                                                          {FieldMoved, "column_rename"}};
+    if (alteration.kind == NoLongerLoaded)
+        return alteration.columns.isEmpty() ? "table_drop" : "column_drop";
+    return types.value(alteration.kind, "model_refactor");
 }
+
+const ColumnEdit wholeEdit{{}, "model_refactor"};
 
 /// The expression of `a`, `t.a` or `... AS a`. Empty for any other text.
 Tokens expressionOfItem(const Tokens &item)
@@ -49,11 +51,11 @@ Tokens expressionOfItem(const Tokens &item)
 /// The items of a select list that an edit drops or renames; `wholeEdit` for anything else that it does.
 QList<ColumnEdit> editsOfItems(const Edit &edit)
 {
-    QList<Tokens> added = partsBetween(tokenize(edit.added, Jinja::Present), ",");
+    QList<Tokens> added = splitAt(tokenize(edit.added, Jinja::Present), ",");
 
     QList<ColumnEdit> edits;
 
-    for (const Tokens &item : partsBetween(tokenize(edit.removed, Jinja::Present), ",")) {
+    for (const Tokens &item : splitAt(tokenize(edit.removed, Jinja::Present), ",")) {
         // Only in their order, which a union or a GROUP BY may go by.
         if (!added.isEmpty() && sameTokens(added.first(), item)) {
             added.removeFirst();
@@ -92,23 +94,6 @@ bool standsAlone(const Graph &graph, int asset, const QString &column)
         isMade |= !inputs.isEmpty();
     }
     return isMade;
-}
-
-/// One of the actions after `ALTER TABLE name`. None if it only adds.
-std::optional<ColumnEdit> editOfAction(Tokens action)
-{
-    if (action.first().is("add"))
-        return std::nullopt;
-    const bool isOfTable = action.value(1).isAnyOf(
-        {"to", "as", "constraint", "index", "key", "primary", "foreign", "partition"});
-    action.removeIf([](const Token &token) { return token.isAnyOf({"column", "if", "exists"}); });
-    const Token verb = action.value(0);
-    if (isOfTable || !action.value(1).isName() ||
-        !verb.isAnyOf({"drop", "rename", "alter", "modify", "change"}))
-        return wholeEdit;
-    return ColumnEdit{action[1].name(), verb.is("drop")                      ? "column_drop"
-                                        : verb.isAnyOf({"rename", "change"}) ? "column_rename"
-                                                                             : "column_type_change"};
 }
 
 class DiffReader
@@ -165,6 +150,11 @@ private:
 
     void readEdits(int asset, const FileEdits &file)
     {
+        const auto isOnlyComments = [](const Edit &edit) {
+            return sameTokens(tokenize(edit.removed, Jinja::Present), tokenize(edit.added, Jinja::Present));
+        };
+        if (!file.edits.isEmpty() && std::ranges::all_of(file.edits, isOnlyComments))
+            return;
         QList<ColumnEdit> edits;
         for (const Edit &edit : file.edits)
             edits += editsOfItems(edit);
@@ -178,51 +168,14 @@ private:
     /// Returns whether the added lines alter or drop a table.
     bool readDdl(const FileEdits &file)
     {
-        bool hasAny = false;
-        for (const Edit &edit : file.edits) {
-            for (Tokens statement : partsBetween(tokenize(edit.added, Jinja::Present), ";")) {
-                if (!statement[0].isAnyOf({"alter", "drop"}) ||
-                    !statement.value(1).isAnyOf({"table", "view"}))
-                    continue;
-                hasAny = true;
-                statement.removeIf([](const Token &token) {
-                    return token.isAnyOf({"if", "exists", "only"});
-                });
-                if (statement[0].is("alter")) {
-                    readAlter(statement.mid(2));
-                    continue;
-                }
-                for (Tokens name : partsBetween(statement.mid(2), ",")) {
-                    for (const int asset : takeTables(name))
-                        add(asset, {{}, "table_drop"});
-                }
-            }
-        }
-        return hasAny;
-    }
-
-    void readAlter(Tokens rest)
-    {
-        const QList<int> assets = takeTables(rest);
-        for (const Tokens &action : partsBetween(rest, ",")) {
-            const auto edit = editOfAction(action);
-            for (const int asset : edit ? assets : QList<int>())
-                add(asset, *edit);
-        }
-    }
-
-    /// Each that the name at the start of `tokens` may mean.
-    QList<int> takeTables(Tokens &tokens)
-    {
-        QString name = tokens.isEmpty() ? QString() : tokens.takeFirst().name();
-        for (; tokens.size() > 1 && tokens[0].is("."); tokens.remove(0, 2))
-            name += '.' + tokens[1].name();
-        QList<int> assets;
-        for (const Asset &asset : m_graph.named(name))
-            assets << m_graph.indexOf(asset.id);
-        if (assets.isEmpty())
-            result.unmatched << m_path + ": " + name;
-        return assets;
+        QString added;
+        for (const Edit &edit : file.edits)
+            added += edit.added + ";\n";
+        const Alterations alterations = reviewDdl({{file.path, std::nullopt, added.toUtf8()}}, m_graph, true);
+        for (const Alteration &alteration : alterations.found)
+            add(m_graph.indexOf(alteration.asset), {alteration.columns.value(0), changeTypeOf(alteration)});
+        result.unmatched += alterations.unassessed + alterations.unread;
+        return !alterations.found.isEmpty() || !(alterations.harmless + alterations.unassessed).isEmpty();
     }
 
     void add(int asset, const ColumnEdit &edit)
@@ -243,6 +196,23 @@ private:
 };
 
 } // namespace
+
+DiffChanges changesInReview(const Graph &graph, const CodeReview &review)
+{
+    DiffChanges all{.unmatched = review.unread + review.unassessed};
+    for (const ReviewFinding &finding : review.findings) {
+        const Alteration &one = finding.alteration;
+        if (!graph.asset(one.asset)) {
+            all.unmatched << one.file + ": " + one.name;
+            continue;
+        }
+        for (const QString &column : one.columns.isEmpty() ? QStringList{QString()} : one.columns)
+            all.changes << DiffChange{{one.asset, column.isEmpty() ? QStringList() : QStringList{column}},
+                                      changeTypeOf(one),
+                                      one.file};
+    }
+    return all;
+}
 
 Result<DiffChanges> changesInDiff(const Graph &graph, const QString &diff)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lifecycle/review/code_review.h"
 #include "lineage/blast_radius.h"
 
 namespace plumbline {
@@ -18,6 +19,9 @@ struct DiffChanges
     QStringList unmatched;
 };
 
+DiffChanges changesInReview(const Graph &graph, const CodeReview &review);
+
+/// From a diff alone, where its files are not at hand.
 /// What a unified diff does to the assets that its files define, and to those that its new DDL names. A
 /// change is narrowed to a column only where nothing else can differ.
 Result<DiffChanges> changesInDiff(const Graph &graph, const QString &diff);

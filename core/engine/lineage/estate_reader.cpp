@@ -12,14 +12,11 @@
 #include <algorithm>
 
 namespace plumbline {
-namespace {
 
 QString originOfProject(const ProjectSettings &project)
 {
     return project.type + ':' + project.path;
 }
-
-} // namespace
 
 EstateReader::EstateReader(Workspace &workspace, Occasion occasion, OriginStore origins)
     : m_workspace(&workspace), m_occasion(occasion), m_origins(std::move(origins))
@@ -138,6 +135,12 @@ Result<> EstateReader::rematchImports(Findings &findings) const
 
 Result<Estate> EstateReader::read(const QList<Asset> &catalogued, Catalogues *catalogues)
 {
+    TRY_LET(found, findings(catalogued, catalogues));
+    return buildEstate(m_dbt.projects, m_workspace->settings(), found);
+}
+
+Result<Findings> EstateReader::findings(const QList<Asset> &catalogued, Catalogues *catalogues)
+{
     for (const QString &origin : m_origins.states().keys()) {
         if (!isInUse(origin))
             m_origins.remove(origin);
@@ -146,13 +149,13 @@ Result<Estate> EstateReader::read(const QList<Asset> &catalogued, Catalogues *ca
 
     const FileOwners owners(m_origins.states());
     const LineageNotes &notes = m_workspace->history().lineageNotes();
-    Findings findings{
-        .catalogued = catalogued,
-        .statedEdges = notes.statedEdges(),
-        .deniedEdges = notes.deniedEdges(),
-        .facts = notes.facts(),
-        .ownerOf = [&](const QString &origin, const QString &file) { return owners.ownerOf(origin, file); },
-        .now = m_workspace->now()};
+    Findings findings{.catalogued = catalogued,
+                      .statedEdges = notes.statedEdges(),
+                      .deniedEdges = notes.deniedEdges(),
+                      .facts = notes.facts(),
+                      .ownerOf = [owners](const QString &origin,
+                                          const QString &file) { return owners.ownerOf(origin, file); },
+                      .now = m_workspace->now()};
     for (const QString &name : m_origins.states().keys()) {
         if (isDoubled(name))
             continue;
@@ -161,7 +164,7 @@ Result<Estate> EstateReader::read(const QList<Asset> &catalogued, Catalogues *ca
     }
     TRY(rematchImports(findings));
     m_notices += owners.problems().mid(0, 3);
-    return buildEstate(m_dbt.projects, m_workspace->settings(), findings);
+    return findings;
 }
 
 Result<> EstateReader::store()

@@ -6,6 +6,8 @@
 
 namespace plumbline {
 
+QString originOfProject(const ProjectSettings &project);
+
 /// Reads all origins of the graph, and puts it together. Nothing is stored until `store`.
 class EstateReader
 {
@@ -21,6 +23,8 @@ public:
     const ProjectsRead &dbtProjects() const { return m_dbt; }
     /// Reads the other origins; those in warehouses only if `catalogues` is given.
     Result<Estate> read(const QList<Asset> &catalogued, Catalogues *catalogues = nullptr);
+    /// The same, short of putting the graph together.
+    Result<Findings> findings(const QList<Asset> &catalogued, Catalogues *catalogues = nullptr);
     /// Within a write of the store.
     Result<> store();
 

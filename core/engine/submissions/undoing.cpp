@@ -46,7 +46,9 @@ Result<ProposalContent> draftUndo(Workspace &workspace, const Proposal &proposal
         content.summary = Tr::tr("Takes back %1, as that proposal said it could be. Plumbline writes to no "
                                  "table, so a person carries this out.")
                               .arg(shortId(proposal.id));
-        content.steps = {{applied.undo}};
+        content.steps = {applied.kind == ProposalKind::Migration
+                             ? PlanStep{Tr::tr("Run the rollback."), applied.undo}
+                             : PlanStep{applied.undo}};
     }
     content.expiresAt = expiryTimeOf(workspace.history().policy(), content);
     return content;

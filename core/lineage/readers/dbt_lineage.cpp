@@ -43,10 +43,12 @@ std::vector<int> dependencyOrder(const std::vector<QList<int>> &parents)
 class DbtLineageReader
 {
 public:
-    DbtLineageReader(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog)
+    DbtLineageReader(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog,
+                     const DbtRevision &revision)
         : m_project(project),
           m_nodes(project.nodes),
           m_catalog(catalog),
+          m_revision(revision),
           m_isCatalogCurrent(project.generatedAt.isValid() && catalog.generatedAt.isValid() &&
                              catalog.generatedAt >= project.generatedAt),
           m_platform(platformNamed(project.adapter)),
@@ -106,7 +108,9 @@ private:
     {
         const DbtNode &node = m_nodes[index];
         if (node.materialized == u"ephemeral")
-            return ephemeralPrefix + m_json[index]["alias"].orElse(m_json[index]["name"]).text();
+            return ephemeralPrefix + (m_json[index].isPresent()
+                                          ? m_json[index]["alias"].orElse(m_json[index]["name"]).text()
+                                          : node.name);
         const QString &written = node.relationName;
         return written.startsWith('\'') ? written.mid(1, written.size() - 2) : node.relation.table;
     }
@@ -172,9 +176,13 @@ private:
         if (const QString language = json["language"].text(); !language.isEmpty() && language != u"sql")
             return Error{
                 Tr::tr("It is written in %1. Only a SQL model's columns can be read.").arg(language)};
-        if (QString compiled = json["compiled_code"].orElse(json["compiled_sql"]).text(); !compiled.isEmpty())
+        const auto revised = m_revision.code.constFind(m_nodes[model].id);
+        const bool isRevised = revised != m_revision.code.cend();
+        if (QString compiled =
+                isRevised ? revised->compiled : json["compiled_code"].orElse(json["compiled_sql"]).text();
+            !compiled.isEmpty())
             return compiled;
-        const QString raw = json["raw_code"].orElse(json["raw_sql"]).text();
+        const QString raw = isRevised ? revised->raw : json["raw_code"].orElse(json["raw_sql"]).text();
         auto rendered = raw.isEmpty() ? Result<QString>(Error{Tr::tr("The manifest has no SQL for it.")})
                                       : renderDbtTemplate(raw, [&](const DbtReference &reference) {
                                             return spelled(reference, model);
@@ -220,6 +228,10 @@ private:
         QueryLineage lineage = isSnapshot || node.resourceType == u"model" ? traceSql(index) : QueryLineage();
         if (isSnapshot)
             lineage.columns.names += snapshotColumns(m_json[index], m_platform);
+        for (const QString &former : m_revision.formerColumns.value(node.id)) {
+            if (!lineage.columns.names.contains(former, Qt::CaseInsensitive))
+                lineage.columns.names << former;
+        }
         DbtColumns columns = unite(lineage.columns);
         for (AssetColumn &column : columns.all) {
             share(column.name);
@@ -323,6 +335,7 @@ private:
     const DbtProject &m_project;
     const QList<DbtNode> &m_nodes;
     const DbtCatalog &m_catalog;
+    const DbtRevision &m_revision;
     bool m_isCatalogCurrent;
     QString m_platform;
     std::vector<JsonView> m_json;
@@ -336,9 +349,10 @@ private:
 
 } // namespace
 
-Fragment readDbtLineage(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog)
+Fragment readDbtLineage(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog,
+                        const DbtRevision &revision)
 {
-    return DbtLineageReader(project, manifest, catalog).read();
+    return DbtLineageReader(project, manifest, catalog, revision).read();
 }
 
 } // namespace plumbline

@@ -3,6 +3,7 @@
 #include "lineage/dbt_project.h"
 #include "lineage/fragment.h"
 #include "lineage/readers/dbt_columns.h"
+#include "lineage/readers/dbt_manifest.h"
 
 namespace plumbline {
 
@@ -11,6 +12,7 @@ inline constexpr const char *dbtSections[] = {"nodes",           "sources",     
                                               "semantic_models", "saved_queries", "functions"};
 
 /// The details and edges of `project`, which was read from `manifest`, with the columns that its SQL shows.
-Fragment readDbtLineage(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog);
+Fragment readDbtLineage(const DbtProject &project, const JsonView &manifest, const DbtCatalog &catalog,
+                        const DbtRevision &revision = {});
 
 } // namespace plumbline

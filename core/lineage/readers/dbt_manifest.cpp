@@ -302,6 +302,31 @@ Result<DbtNode> withCodeFrom(const QString &manifestPath, DbtNode model)
     return model;
 }
 
+Result<QHash<QString, DbtCode>> readDbtCode(const QString &manifestPath)
+{
+    simdjson::dom::parser parser;
+    TRY_LET(manifest, parseManifest(parser, manifestPath));
+    QHash<QString, DbtCode> code;
+    manifest["nodes"].forEachMember([&](const QString &id, const JsonView &json) {
+        DbtNode node;
+        if (!id.startsWith(u"model.") && !id.startsWith(u"snapshot."))
+            return;
+        readCode(json, node);
+        code.insert(id, {node.rawCode, node.compiledCode});
+    });
+    return code;
+}
+
+Result<Fragment> readRevisedLineage(const QString &manifestPath, const DbtProject &project,
+                                    const DbtRevision &revision)
+{
+    const QString catalogPath = manifestPath.isEmpty() ? QString() : findDbtCatalog(manifestPath);
+    const Result<DbtCatalog> catalog = catalogPath.isEmpty() ? DbtCatalog() : readDbtCatalog(catalogPath);
+    simdjson::dom::parser parser;
+    TRY_LET(manifest, manifestPath.isEmpty() ? JsonView() : parseManifest(parser, manifestPath));
+    return readDbtLineage(project, manifest, catalog ? *catalog : DbtCatalog(), revision);
+}
+
 Result<DbtArtifacts> readDbtArtifacts(const QString &manifestPath)
 {
     // First, so that the two files are never in memory together.

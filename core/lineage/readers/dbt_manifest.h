@@ -18,6 +18,27 @@ Result<DbtNode> withCodeFrom(const QString &manifestPath, DbtNode model);
 /// The `catalog.json` (or `.json.gz`) beside a manifest. Empty if there is none.
 QString findDbtCatalog(const QString &manifestPath);
 
+struct DbtCode
+{
+    QString raw;
+    QString compiled; ///< Empty unless dbt has compiled that very code.
+};
+
+/// Of each model and snapshot, by unique id.
+Result<QHash<QString, DbtCode>> readDbtCode(const QString &manifestPath);
+
+/// What a change makes of a manifest's models, by unique id.
+struct DbtRevision
+{
+    QHash<QString, DbtCode> code;
+    /// That it takes from a model. They are traced as if they were still there, to show what reads them.
+    QHash<QString, QStringList> formerColumns;
+};
+
+/// As the `lineage` of `DbtArtifacts`, for a project that may differ from its manifest's, or have none.
+Result<Fragment> readRevisedLineage(const QString &manifestPath, const DbtProject &project,
+                                    const DbtRevision &revision);
+
 struct DbtArtifacts
 {
     DbtProject project;

@@ -51,6 +51,7 @@ private:
     QStringList m_names;
 };
 
+void changes(const QByteArray &input);
 void codeOwners(const QByteArray &input);
 void dbtArtifacts(const QByteArray &input);
 void diffs(const QByteArray &input);

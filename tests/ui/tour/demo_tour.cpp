@@ -67,6 +67,24 @@ bool Tour::facts()
            draw("proposal-fact-approved");
 }
 
+bool Tour::changes()
+{
+    return click(window(), "tryDemoButton") && settles(window()) && click(window(), "changesSection") &&
+           shows(window(), "differingKeys") && draw("changes-wave") && click(window(), "waiveChecks") &&
+           draw("changes-waiver", "decision") &&
+           type(window(), "reason", "Corrected in the lake on purpose") && confirm(window()) &&
+           shows(window(), "decideChange") && draw("changes-gate-open") && click(window(), "decideChange") &&
+           draw("changes-signoff") && approve(window()) && click(window(), "changesSection") &&
+           click(window(), "changeReceipt") && shows(window(), "receiptTitle") && draw("changes-receipt") &&
+           click(window(), "back") && clickEntry(window(), "changeList", "MIG-1") &&
+           draw("changes-migration") && clickEntry(window(), "changeList", "Breaking") &&
+           draw("changes-review") && click(window(), "newWaves") && draw("changes-plan", "decision") &&
+           click(window(), "cancel") && click(window(), "newMigration") &&
+           type(window(), "statement", "alter table payments rename column total to amount") &&
+           click(window(), "confirm") && shows(window(), "person") && draw("changes-draft", "decision") &&
+           click(window(), "cancel");
+}
+
 bool Tour::exports()
 {
     const QString file = m_console.path("demo.plumbline");

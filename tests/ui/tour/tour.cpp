@@ -13,6 +13,8 @@ bool Tour::run(const QString &part)
         return oversight();
     if (part == "people")
         return people();
+    if (part == "changes")
+        return changes();
     if (part == "team")
         return team();
     if (part == "demo")
@@ -21,9 +23,9 @@ bool Tour::run(const QString &part)
         return openShop() && monitors() && handling() && lineage() && connections();
     if (part == "diagnosis")
         return diagnosis() && unitChange();
-    return draw("welcome") && incident() && proposals() && receipt() && facts() && exports() && troubles() &&
-           openShop() && monitors() && handling() && lineage() && connections() && oversight() &&
-           diagnosis() && unitChange() && people() && team();
+    return draw("welcome") && incident() && proposals() && receipt() && facts() && exports() && changes() &&
+           troubles() && openShop() && monitors() && handling() && lineage() && connections() &&
+           oversight() && diagnosis() && unitChange() && people() && team();
 }
 
 bool Tour::draw(const QString &name, const QString &part)

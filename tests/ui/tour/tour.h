@@ -26,6 +26,7 @@ private:
     bool receipt();
     bool facts();
     bool exports();
+    bool changes();
     bool opens(const QString &file, const QByteArray &content);
     bool troubles();
 

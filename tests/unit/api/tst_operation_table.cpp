@@ -109,8 +109,8 @@ private Q_SLOTS:
             << "assess_impact blast_radius_analysis check_freshness get_lineage search_across_platforms "
                "trace_cross_platform_lineage update_lineage";
         QTest::newRow("dw-quality") << "get_anomalies get_quality_score run_quality_check";
-        QTest::newRow("dw-schema")
-            << "assess_impact detect_schema_change generate_migration get_schema_snapshot";
+        QTest::newRow("dw-schema") << "assess_impact detect_schema_change generate_migration get_change "
+                                      "get_schema_snapshot list_changes propose_migration";
         QTest::newRow("dw-connectors") << "get_dbt_model_lineage resolve_opsgenie_alert send_opsgenie_alert "
                                           "send_slack_alert trigger_dagster_job";
     }

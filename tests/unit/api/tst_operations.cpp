@@ -43,6 +43,8 @@ QMap<QString, QJsonObject> soundArguments(const QString &proposal)
         {"update_lineage", {{"sourceDatasetId", "visits"}, {"targetDatasetId", "bills"}}},
         {"assess_impact", change},
         {"generate_migration", change},
+        {"propose_migration", change},
+        {"get_change", {{"changeId", "MIG-1"}}},
         {"get_dbt_model_lineage", {{"model", "bills"}}},
         {"trigger_dagster_job", {{"jobName", "rebuild"}}},
         {"send_slack_alert", {{"channel", "data"}, {"message", "Hello"}}},
@@ -137,8 +139,9 @@ private Q_SLOTS:
             failed.join(' '),
             "get_receipt trigger_dagster_job send_slack_alert send_opsgenie_alert resolve_opsgenie_alert");
 
-        const QStringList harmless = {"incident_opened", "signal",         "diagnosed", "rated",
-                                      "handled",         "evidence_added", "proposed",  "edge_stated"};
+        const QStringList harmless = {"incident_opened", "signal",      "diagnosed",
+                                      "rated",           "handled",     "evidence_added",
+                                      "proposed",        "edge_stated", "change_planned"};
         VERIFY_LET(entries, workspace.store().entriesAfter(lengthBefore));
         QStringList named;
         for (const Entry &entry : std::as_const(entries)) {
@@ -148,7 +151,8 @@ private Q_SLOTS:
             if (body.contains("by\":\"helper\"") && entry.kind != "diagnosed")
                 named << entry.kind;
         }
-        QCOMPARE(named.join(' '), "handled evidence_added proposed edge_stated");
+        QCOMPARE(named.join(' '),
+                 "handled evidence_added proposed edge_stated change_planned proposed proposed");
         QVERIFY(workspace.history().isStopped());
         QCOMPARE(m_clinic->shown(proposal)["state"], "waiting");
         QCOMPARE(m_clinic->runs(), 0);

@@ -214,7 +214,7 @@ private Q_SLOTS:
         QCOMPARE(clinic.pulls().at(0)["head"]["ref"], clinic.branch());
         VERIFY_CONTAINS(clinic.pulls().at(0)["body"].toString(),
                         "owner approved it in Plumbline, as the proposal " + clinic.diff().id);
-        VERIFY_CONTAINS(clinic.pulls().at(0)["body"].toString(), "(\\_loaded\\_at)");
+        VERIFY_CONTAINS(clinic.pulls().at(0)["body"].toString(), "(\\_loaded_at)");
         QCOMPARE(clinic.onHost({"rev-parse", "main"}), main);
         QCOMPARE(clinic.onHost({"rev-parse", clinic.branch() + '^'}), main);
         VERIFY_CONTAINS(clinic.timeline(), "Opened the pull request https://github.example/acme/shop/pull/1");

@@ -19,6 +19,15 @@ public:
         return '(' + number + " // " + QString::number(divisor) + ')';
     }
 
+    QString instantText(const Column &column) const override
+    {
+        if (!column.isTime())
+            return TypedDialect::instantText(column);
+        return QString("case when isfinite(%1) then cast(epoch_us(%1) as varchar) "
+                       "else replace(cast(%1 as varchar), 'inf', 'Inf') end")
+            .arg(identifier(column.name));
+    }
+
     QString hash(const QString &text) const override
     {
         return QString("cast('0x' || left(md5(%1), 15) as bigint)").arg(text);
@@ -76,7 +85,7 @@ constexpr auto duckDbKeys = R"(
 
 } // namespace
 
-const Dialect &DuckDbWarehouse::dialect() const
+const Dialect &duckDbDialect()
 {
     static const DuckDbDialect dialect;
     return dialect;

@@ -4,13 +4,15 @@
 
 namespace plumbline {
 
+const Dialect &duckDbDialect();
+
 /// DuckDB's dialect and catalogue, which a file and MotherDuck share.
 class DuckDbWarehouse : public ListedWarehouse
 {
 public:
     using ListedWarehouse::ListedWarehouse;
 
-    const Dialect &dialect() const override;
+    const Dialect &dialect() const override { return duckDbDialect(); }
     Result<QList<ViewDefinition>> views() override;
 
 protected:

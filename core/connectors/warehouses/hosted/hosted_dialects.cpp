@@ -34,6 +34,8 @@ public:
             QString("(%1 - %2) / %3").arg(number, remainder(number, divisor), QString::number(divisor)));
     }
 
+    QString hexText(const QString &bytes) const override { return "lower(hex_encode(" + bytes + "))"; }
+
     QString hash(const QString &text) const override
     {
         return QString("to_number(upper(left(md5(%1), 15)), 'XXXXXXXXXXXXXXX')").arg(text);
@@ -102,6 +104,20 @@ public:
         return "div(" + number + ", " + QString::number(divisor) + ')';
     }
 
+    QString instantText(const Column &column) const override
+    {
+        const QString name = identifier(column.name);
+        if (!column.isTime())
+            return TypedDialect::instantText(column);
+        return cast(
+            "unix_micros(" +
+                (column.kind == ColumnKind::TimestampWithZone ? name : "timestamp(" + name + ", 'UTC')") +
+                ')',
+            "string");
+    }
+
+    QString hexText(const QString &bytes) const override { return "to_hex(" + bytes + ')'; }
+
     QString hash(const QString &text) const override
     {
         return QString("cast(concat('0x', left(to_hex(md5(%1)), 15)) as int64)").arg(text);
@@ -162,6 +178,20 @@ public:
     QString inFull(const QString &value, ColumnKind kind) const override
     {
         return kind == ColumnKind::Timestamp || kind == ColumnKind::TimestampWithZone ? text(value) : value;
+    }
+
+    QString instantText(const Column &column) const override
+    {
+        const QString name = identifier(column.name);
+        if (column.kind == ColumnKind::TimestampWithZone)
+            return text("unix_micros(" + name + ')');
+        if (column.kind != ColumnKind::Timestamp)
+            return TypedDialect::instantText(column);
+        return text(
+            QString(
+                "(cast(unix_date(cast(%1 as date)) as bigint) * 86400 + hour(%1) * 3600 + minute(%1) * 60) "
+                "* 1000000 + cast(extract(second from %1) * 1000000 as bigint)")
+                .arg(name));
     }
 
     QString hash(const QString &text) const override
