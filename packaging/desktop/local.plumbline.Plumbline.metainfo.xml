@@ -16,6 +16,10 @@
       Once a named person has signed the fix, it reruns the job, measures the rows again, and seals a receipt
       that can be checked offline.
     </p>
+    <p>
+      It also says what a pull request would break, writes schema migrations with their rollback, and proves
+      that a workload's data is the same after a move.
+    </p>
   </description>
   <launchable type="desktop-id">plumbline.desktop</launchable>
   <provides>
