@@ -10,7 +10,8 @@ namespace plumbline {
 
 QString Link::url() const
 {
-    return start + enumName(kind) + (id.isEmpty() ? QString() : '/' + id) +
+    return start + enumName(kind) +
+           (id.isEmpty() ? QString() : '/' + QString::fromLatin1(QUrl::toPercentEncoding(id))) +
            (workspace.isEmpty() ? QString() : "?workspace=" + shortId(workspace));
 }
 

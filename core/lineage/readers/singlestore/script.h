@@ -34,7 +34,7 @@ public:
 
     bool atEnd() const { return m_at >= m_tokens.size(); }
     Token peek(qsizetype ahead = 0) const { return m_tokens.value(m_at + ahead); }
-    Token take() { return m_tokens.value(m_at++); }
+    Token take() { return atEnd() ? Token() : m_tokens.at(m_at++); }
     Token previous() const { return m_tokens.value(m_at - 1); }
     Tokens rest() const { return m_tokens.mid(m_at); }
 
