@@ -25,6 +25,136 @@
     </message>
 </context>
 <context>
+    <name>plumbline::AnswerPanel</name>
+    <message>
+        <source>A&amp;nswer</source>
+        <translation>Bere&amp;chnen</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Quartal</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Whole period</source>
+        <translation>Ganzer Zeitraum</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>Per</source>
+        <translation>Je</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Asking the warehouse…</source>
+        <translation>Das Warehouse wird gefragt…</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>Keine Zeilen</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Defined in</source>
+        <translation>Definiert in</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
+    </message>
+    <message>
+        <source>No one is named</source>
+        <translation>Niemand ist benannt</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>Built from</source>
+        <translation>Gebaut aus</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+</context>
+<context>
+    <name>plumbline::AnswersPage</name>
+    <message>
+        <source>Ask in w&amp;ords…</source>
+        <translation>In W&amp;orten fragen…</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>The definitions could not be read</source>
+        <translation>Die Definitionen konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>An export gives no answers</source>
+        <translation>Ein Export gibt keine Antworten</translation>
+    </message>
+    <message>
+        <source>They take a warehouse, which only its workspace can ask.</source>
+        <translation>Sie brauchen ein Warehouse, das nur sein Arbeitsbereich fragen kann.</translation>
+    </message>
+    <message>
+        <source>No metric is defined</source>
+        <translation>Keine Kennzahl ist definiert</translation>
+    </message>
+    <message>
+        <source>Define metrics in dbt&apos;s semantic layer, or under definitions in plumbline.yml. Plumbline answers from those alone.</source>
+        <translation>Definieren Sie Kennzahlen in der semantischen Schicht von dbt oder unter definitions in plumbline.yml. Plumbline antwortet nur aus diesen.</translation>
+    </message>
+    <message>
+        <source>Governed metrics</source>
+        <translation>Definierte Kennzahlen</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::AssetPanel</name>
     <message>
         <source>Details of the asset</source>
@@ -454,6 +584,141 @@
     </message>
 </context>
 <context>
+    <name>plumbline::CostPage</name>
+    <message>
+        <source>Read &amp;now</source>
+        <translation>&amp;Jetzt lesen</translation>
+    </message>
+    <message>
+        <source>Cost by day</source>
+        <translation>Kosten je Tag</translation>
+    </message>
+    <message>
+        <source>What would cost less</source>
+        <translation>Was weniger kosten würde</translation>
+    </message>
+    <message>
+        <source>Cost by</source>
+        <translation>Kosten nach</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>Last %1 days</source>
+        <translation>Letzte %1 Tage</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Posten</translation>
+    </message>
+    <message>
+        <source>Owners</source>
+        <translation>Verantwortliche</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domänen</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>No bill is read</source>
+        <translation>Keine Rechnung wird gelesen</translation>
+    </message>
+    <message>
+        <source>List a Snowflake or BigQuery connection under cost in plumbline.yml, or connect AWS Cost Explorer. Each scan that is due then reads its spend.</source>
+        <translation>Nennen Sie in plumbline.yml unter cost eine Verbindung zu Snowflake oder BigQuery, oder verbinden Sie AWS Cost Explorer. Jeder fällige Scan liest dann ihre Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The cost could not be read</source>
+        <translation>Die Kosten konnten nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Estimated, at the price that plumbline.yml gives</source>
+        <translation>Geschätzt, zum Preis aus plumbline.yml</translation>
+    </message>
+    <message>
+        <source>As the source reports it</source>
+        <translation>Wie die Quelle sie meldet</translation>
+    </message>
+    <message>
+        <source>days in UTC</source>
+        <translation>Tage in UTC</translation>
+    </message>
+    <message>
+        <source>read %1</source>
+        <translation>gelesen %1</translation>
+    </message>
+    <message>
+        <source>Attributed</source>
+        <translation>Zugeordnet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Unattributed</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Not yet whole</source>
+        <translation>Noch unvollständig</translation>
+    </message>
+    <message>
+        <source>Not yet whole, or forecast</source>
+        <translation>Noch unvollständig oder Prognose</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Forecast, next %1 days</source>
+        <translation>Prognose, nächste %1 Tage</translation>
+    </message>
+    <message>
+        <source>Plumbline&apos;s checks</source>
+        <translation>Plumblines Prüfungen</translation>
+    </message>
+    <message>
+        <source>Plumbline drafts it for the owner, who approves it and carries it out.</source>
+        <translation>Plumbline entwirft es für die verantwortliche Person, die es freigibt und ausführt.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Spart</translation>
+    </message>
+    <message>
+        <source>An estimated %1 in 30 days</source>
+        <translation>Geschätzt %1 in 30 Tagen</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Verantwortlich</translation>
+    </message>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlagen</translation>
+    </message>
+</context>
+<context>
     <name>plumbline::DecisionDialog</name>
     <message>
         <source>Cancel</source>
@@ -752,6 +1017,10 @@
     <message>
         <source>The incident is still snoozed: %1</source>
         <translation>Der Vorfall ist noch zurückgestellt: %1</translation>
+    </message>
+    <message>
+        <source>Have a &amp;language model draft a diff…</source>
+        <translation>Diff von einem Sprachmode&amp;ll entwerfen lassen…</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2578,14 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
     <message>
         <source>measure</source>
         <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translation>Code geändert</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>Drift</translation>
     </message>
 </context>
 <context>
@@ -5668,10 +5945,6 @@ Es findet unbemerkt falsche Daten und begleitet ihre Korrektur bis zum Ende. Str
     <message>
         <source>The proposal that must come first will not be carried out.</source>
         <translation>Der Vorschlag, der vorangehen muss, wird nicht ausgeführt.</translation>
-    </message>
-    <message>
-        <source>the %1</source>
-        <translation>den vorangehenden Vorschlag (%1)</translation>
     </message>
     <message>
         <source>It waits for the diff to be merged.</source>
@@ -17287,6 +17560,650 @@ Kommen channels:read und channels:history hinzu, wird eine Nachricht, deren Antw
     <message>
         <source>Changed columns: %1.</source>
         <translation>Geänderte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>It is open, and reaches this metric.</source>
+        <translation>Er ist offen und erreicht diese Kennzahl.</translation>
+    </message>
+    <message>
+        <source>Corrected %1, with a receipt.</source>
+        <translation>Korrigiert %1, mit Nachweis.</translation>
+    </message>
+    <message>
+        <source>Send this to the language model?</source>
+        <translation>Dies an das Sprachmodell senden?</translation>
+    </message>
+    <message>
+        <source>This is all that it gets: names, types and code, and no row or figure.</source>
+        <translation>Mehr erhält es nicht: Namen, Typen und Code, aber keine Zeile und keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Server</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>The only language model</source>
+        <translation>Das einzige Sprachmodell</translation>
+    </message>
+    <message>
+        <source>&amp;Question</source>
+        <translation>&amp;Frage</translation>
+    </message>
+    <message>
+        <source>What was revenue last quarter, by month?</source>
+        <translation>Wie hoch war der Umsatz im letzten Quartal, je Monat?</translation>
+    </message>
+    <message>
+        <source>Ask in words</source>
+        <translation>In Worten fragen</translation>
+    </message>
+    <message>
+        <source>Your language model only chooses a governed metric, its dimensions and its period. It writes no SQL, and never sees the answer.</source>
+        <translation>Ihr Sprachmodell wählt nur eine definierte Kennzahl, ihre Dimensionen und ihren Zeitraum. Es schreibt kein SQL und sieht die Antwort nie.</translation>
+    </message>
+    <message>
+        <source>Show the request</source>
+        <translation>Anfrage zeigen</translation>
+    </message>
+    <message>
+        <source>Have a language model draft a diff</source>
+        <translation>Diff von einem Sprachmodell entwerfen lassen</translation>
+    </message>
+    <message>
+        <source>What it writes is labelled, checked to apply, and then waits for approval like any other proposal.</source>
+        <translation>Was es schreibt, wird gekennzeichnet, auf Anwendbarkeit geprüft und wartet dann wie jeder Vorschlag auf Freigabe.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Attributed</source>
+        <translation>Zugeordnet</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Unattributed</source>
+        <translation>Nicht zugeordnet</translation>
+    </message>
+    <message>
+        <source>Spent on</source>
+        <translation>Ausgegeben für</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Not yet whole</source>
+        <translation>Noch unvollständig</translation>
+    </message>
+    <message>
+        <source>about %1 a month</source>
+        <translation>etwa %1 im Monat</translation>
+    </message>
+    <message>
+        <source>It reads %1 of %2.</source>
+        <translation>Es liest %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>It may read %1 of %2.</source>
+        <translation>Es liest womöglich %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>Personal data</source>
+        <translation>Personendaten</translation>
+    </message>
+    <message>
+        <source>ML models</source>
+        <translation>ML-Modelle</translation>
+    </message>
+    <message>
+        <source>Look for pe&amp;rsonal data…</source>
+        <translation>Nach Pe&amp;rsonendaten suchen…</translation>
+    </message>
+    <message>
+        <source>Feeds an ML model</source>
+        <translation>Speist ein ML-Modell</translation>
+    </message>
+    <message>
+        <source>Look for personal data</source>
+        <translation>Nach Personendaten suchen</translation>
+    </message>
+    <message>
+        <source>The warehouse counts the values that look like addresses or numbers of people, in a sample of each table. No value leaves it. A column that fits is protected, and so is all that is made of it.</source>
+        <translation>Das Warehouse zählt in einer Stichprobe jeder Tabelle die Werte, die wie Adressen oder Nummern von Personen aussehen. Kein Wert verlässt es. Eine Spalte, die passt, wird geschützt, ebenso alles, was aus ihr entsteht.</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>Every source</source>
+        <translation>Jede Quelle</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>For temporary credentials</source>
+        <translation>Für temporäre Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>The IAM actions ce:GetCostAndUsage and ce:GetCostForecast, and no others.</source>
+        <translation>Die IAM-Aktionen ce:GetCostAndUsage und ce:GetCostForecast, sonst keine.</translation>
+    </message>
+    <message>
+        <source>An API key. It is sent metadata only, and only when a person asks.</source>
+        <translation>Ein API-Schlüssel. Gesendet werden nur Metadaten, und nur auf Wunsch einer Person.</translation>
+    </message>
+    <message>
+        <source>OpenAI, or a compatible server</source>
+        <translation>OpenAI oder ein kompatibler Server</translation>
+    </message>
+    <message>
+        <source>`cost` is by the names of connections, and there is none called `%1`.</source>
+        <translation>`cost` geht nach den Namen der Verbindungen, und keine heißt `%1`.</translation>
+    </message>
+    <message>
+        <source>Plumbline reads the bills of Snowflake, BigQuery and AWS. For another warehouse, give a `query` with the columns `day`, `item` and `amount`.</source>
+        <translation>Plumbline liest die Rechnungen von Snowflake, BigQuery und AWS. Geben Sie für ein anderes Warehouse eine `query` mit den Spalten `day`, `item` und `amount` an.</translation>
+    </message>
+    <message>
+        <source>`price` must be above 0, and at most a million.</source>
+        <translation>`price` muss über 0 liegen und darf höchstens eine Million sein.</translation>
+    </message>
+    <message>
+        <source>`currency` must be a code of three letters, such as USD.</source>
+        <translation>`currency` muss ein Code aus drei Buchstaben sein, etwa USD.</translation>
+    </message>
+    <message>
+        <source>`region` must be a location of BigQuery, such as `eu` or `us-east1`.</source>
+        <translation>`region` muss ein Standort von BigQuery sein, etwa `eu` oder `us-east1`.</translation>
+    </message>
+    <message>
+        <source>`read_every` must be at least 1h, as each reading is billed.</source>
+        <translation>`read_every` muss mindestens 1h sein, da jedes Lesen berechnet wird.</translation>
+    </message>
+    <message>
+        <source>A metric has either a `table` and a `value`, or a `ratio`, or a `formula`.</source>
+        <translation>Eine Kennzahl hat entweder `table` und `value` oder `ratio` oder `formula`.</translation>
+    </message>
+    <message>
+        <source>`ratio` must name two metrics: `[NUMERATOR, DENOMINATOR]`.</source>
+        <translation>`ratio` muss zwei Kennzahlen nennen: `[NUMERATOR, DENOMINATOR]`.</translation>
+    </message>
+    <message>
+        <source>`%1` is a list of columns, each written as `ASSET.COLUMN`. A `*` stands for any name.</source>
+        <translation>`%1` ist eine Liste von Spalten, jede geschrieben als `ASSET.COLUMN`. Ein `*` steht für jeden Namen.</translation>
+    </message>
+    <message>
+        <source>`%1` must be a day, such as 2026-09-30.</source>
+        <translation>`%1` muss ein Tag sein, etwa 2026-09-30.</translation>
+    </message>
+    <message>
+        <source>`to` is before `from`.</source>
+        <translation>`to` liegt vor `from`.</translation>
+    </message>
+    <message>
+        <source>`most_drift` must be above 0.</source>
+        <translation>`most_drift` muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>`training` needs `features`.</source>
+        <translation>`training` braucht `features`.</translation>
+    </message>
+    <message>
+        <source>Its reply is not that of Cost Explorer. Check `url`.</source>
+        <translation>Die Antwort ist nicht die von Cost Explorer. Prüfen Sie `url`.</translation>
+    </message>
+    <message>
+        <source>Cost Explorer lists %1 services for the day before yesterday. AWS bills a cent for this check.</source>
+        <translation>Cost Explorer nennt für vorgestern %1 Dienste. AWS berechnet für diese Prüfung einen Cent.</translation>
+    </message>
+    <message>
+        <source>Its reply was cut short, so nothing of it is used.</source>
+        <translation>Die Antwort wurde abgeschnitten, daher wird nichts davon verwendet.</translation>
+    </message>
+    <message>
+        <source>The model gave no reply.</source>
+        <translation>Das Modell hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>It takes the key. No prompt was sent.</source>
+        <translation>Der Schlüssel wird angenommen. Es wurde kein Prompt gesendet.</translation>
+    </message>
+    <message>
+        <source>It is declared, but it is personal, and a segment&apos;s labels are kept for good.</source>
+        <translation>Sie ist deklariert, aber personenbezogen, und die Namen von Segmenten bleiben für immer gespeichert.</translation>
+    </message>
+    <message>
+        <source>But it is personal, and a segment&apos;s labels are kept for good.</source>
+        <translation>Aber sie ist personenbezogen, und die Namen von Segmenten bleiben für immer gespeichert.</translation>
+    </message>
+    <message>
+        <source>There are only %1 to judge by, and it takes %2.</source>
+        <translation>Zur Beurteilung gibt es nur %1, nötig sind %2.</translation>
+    </message>
+    <message>
+        <source>The table is not yet complete up to the end of the training window.</source>
+        <translation>Die Tabelle ist bis zum Ende des Trainingszeitraums noch nicht vollständig.</translation>
+    </message>
+    <message>
+        <source>The training window has only %1, and it takes %2.</source>
+        <translation>Der Trainingszeitraum hat nur %1, nötig sind %2.</translation>
+    </message>
+    <message>
+        <source>One of its bins went from %1 of the rows to %2.</source>
+        <translation>Eine ihrer Klassen ging von %1 der Zeilen auf %2.</translation>
+    </message>
+    <message>
+        <source>The rows where `%1` went from %2 to %3.</source>
+        <translation>Die Zeilen mit `%1` gingen von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Against the training window of %1, the stability index of &apos;%2&apos; is %3 over %4; the limit is %5.</source>
+        <translation>Gegenüber dem Trainingszeitraum von %1 beträgt der Stabilitätsindex von „%2“ %3 über %4; die Grenze ist %5.</translation>
+    </message>
+    <message>
+        <source>Against the table as first seen for %1, the stability index of &apos;%2&apos; is %3 over %4; the limit is %5.</source>
+        <translation>Gegenüber der Tabelle, wie sie für %1 zuerst gesehen wurde, beträgt der Stabilitätsindex von „%2“ %3 über %4; die Grenze ist %5.</translation>
+    </message>
+    <message>
+        <source>The feature &apos;%1&apos; of %2 has shifted in %3</source>
+        <translation>Das Merkmal „%1“ von %2 hat sich in %3 verschoben</translation>
+    </message>
+    <message>
+        <source>Its column %1 is personal.</source>
+        <translation>Ihre Spalte %1 ist personenbezogen.</translation>
+    </message>
+    <message>
+        <source>%1 is open, so this number may be wrong: %2.</source>
+        <translation>%1 ist offen, daher kann diese Zahl falsch sein: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is open on what this reads, though its known damage is later: %2.</source>
+        <translation>%1 ist offen und betrifft, was hier gelesen wird, doch der bekannte Schaden liegt später: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no day. Write it as 2026-09-30, or a month as 2026-09.</source>
+        <translation>„%1“ ist kein Tag. Schreiben Sie ihn als 2026-09-30 oder einen Monat als 2026-09.</translation>
+    </message>
+    <message>
+        <source>The period ends before it starts.</source>
+        <translation>Der Zeitraum endet vor seinem Beginn.</translation>
+    </message>
+    <message>
+        <source>An answer can be by at most %1 dimensions.</source>
+        <translation>Eine Antwort kann höchstens %1 Dimensionen haben.</translation>
+    </message>
+    <message>
+        <source>The answer has more than %1. Narrow its period, or group by less.</source>
+        <translation>Die Antwort hat mehr als %1. Grenzen Sie den Zeitraum ein oder gruppieren Sie nach weniger.</translation>
+    </message>
+    <message>
+        <source>It gives a value for each row. Its `value` must be an aggregate, such as `sum(amount)`.</source>
+        <translation>Sie ergibt für jede Zeile einen Wert. Ihr `value` muss ein Aggregat sein, etwa `sum(amount)`.</translation>
+    </message>
+    <message>
+        <source>No language model is connected, and none is needed. To use your own, add a connection of the type `anthropic` or `openai`.</source>
+        <translation>Kein Sprachmodell ist verbunden, und keines ist nötig. Um Ihr eigenes zu nutzen, fügen Sie eine Verbindung vom Typ `anthropic` oder `openai` hinzu.</translation>
+    </message>
+    <message>
+        <source>Say which language model to ask: %1.</source>
+        <translation>Sagen Sie, welches Sprachmodell gefragt werden soll: %1.</translation>
+    </message>
+    <message>
+        <source>The request would have more than %1 characters, so it is not sent.</source>
+        <translation>Die Anfrage hätte mehr als %1 Zeichen und wird daher nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 has a diff already: %2. Reject that first.</source>
+        <translation>%1 hat schon einen Diff: %2. Lehnen Sie diesen zuerst ab.</translation>
+    </message>
+    <message>
+        <source>No metric is defined, so no question has an answer.</source>
+        <translation>Keine Kennzahl ist definiert, daher hat keine Frage eine Antwort.</translation>
+    </message>
+    <message>
+        <source>The question is empty.</source>
+        <translation>Die Frage ist leer.</translation>
+    </message>
+    <message>
+        <source>The model found no defined metric for that question, so it has no answer.</source>
+        <translation>Das Modell fand zu dieser Frage keine definierte Kennzahl, daher hat sie keine Antwort.</translation>
+    </message>
+    <message>
+        <source>A language model, %1, chose this query. Check that it is what you asked.</source>
+        <translation>Ein Sprachmodell, %1, hat diese Abfrage gewählt. Prüfen Sie, ob sie Ihrer Frage entspricht.</translation>
+    </message>
+    <message>
+        <source>%1 concerns no SQL model of the team&apos;s own projects, so there is nothing to edit.</source>
+        <translation>%1 betrifft kein SQL-Modell der eigenen Projekte, daher gibt es nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>The model sees no fix, so nothing is proposed.</source>
+        <translation>Das Modell sieht keine Lösung, daher wird nichts vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The model edits a file that it was not shown, so nothing is proposed.</source>
+        <translation>Das Modell ändert eine Datei, die ihm nicht gezeigt wurde, daher wird nichts vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Drafted by a language model: %1</source>
+        <translation>Von einem Sprachmodell entworfen: %1</translation>
+    </message>
+    <message>
+        <source>%1 wrote this diff. It applies, and nothing else of it has been checked. In its own words: %2</source>
+        <translation>%1 hat diesen Diff geschrieben. Er lässt sich anwenden, sonst ist nichts daran geprüft. In seinen eigenen Worten: %2</translation>
+    </message>
+    <message>
+        <source>It has not been read yet. The next scan reads it.</source>
+        <translation>Sie wurde noch nicht gelesen. Der nächste Scan liest sie.</translation>
+    </message>
+    <message>
+        <source>%1 is not proposed for retirement: %2 queries of the last 30 days name it. Declare their reader under `readers`.</source>
+        <translation>%1 wird nicht zur Stilllegung vorgeschlagen: %2 Abfragen der letzten 30 Tage nennen es. Deklarieren Sie deren Abnehmer unter `readers`.</translation>
+    </message>
+    <message>
+        <source>No query of the last 30 days names it, beside dbt&apos;s and Plumbline&apos;s.</source>
+        <translation>Keine Abfrage der letzten 30 Tage nennt es, außer denen von dbt und Plumbline.</translation>
+    </message>
+    <message>
+        <source>Queries that people run by hand are not known here.</source>
+        <translation>Von Hand gestellte Abfragen sind hier nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 is no SQL model of the team&apos;s own project, so no diff can retire it.</source>
+        <translation>%1 ist kein SQL-Modell des eigenen Projekts, daher kann kein Diff es stilllegen.</translation>
+    </message>
+    <message>
+        <source>Its table stays, and is no longer built.</source>
+        <translation>Seine Tabelle bleibt und wird nicht mehr gebaut.</translation>
+    </message>
+    <message>
+        <source>It would save an estimated %1 in 30 days.</source>
+        <translation>Das würde in 30 Tagen geschätzt %1 sparen.</translation>
+    </message>
+    <message>
+        <source>There is no saving &apos;%1&apos;. `plumb cost` lists them.</source>
+        <translation>Es gibt keine Einsparung „%1“. `plumb cost` listet sie auf.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is personal, so evidence may only count it, or ask whether it is null.</source>
+        <translation>„%1“ ist personenbezogen, daher darf ein Beleg die Spalte nur zählen oder fragen, ob sie null ist.</translation>
+    </message>
+    <message>
+        <source>%1 is no table of a connection.</source>
+        <translation>%1 ist keine Tabelle einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>Counting in %1</source>
+        <translation>Zählen in %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; of &apos;%2&apos; has the tag &apos;%3&apos;, which is personal, and a segment&apos;s labels are kept for good. Leave it out, or list it under `privacy.not_personal`.</source>
+        <translation>„%1“ von „%2“ hat das Tag „%3“, das personenbezogen ist, und die Namen von Segmenten bleiben für immer gespeichert. Lassen Sie es weg oder nennen Sie es unter `privacy.not_personal`.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not measured by &apos;%3&apos;, which is personal. If it is not, list it under `privacy.not_personal`.</source>
+        <translation>%1: %2 wird nicht nach „%3“ gemessen, denn die Spalte ist personenbezogen. Falls nicht, nennen Sie sie unter `privacy.not_personal`.</translation>
+    </message>
+    <message>
+        <source>The feature &apos;%1&apos; is not monitored: %2 is no column of a connection&apos;s table.</source>
+        <translation>Das Merkmal „%1“ wird nicht überwacht: %2 ist keine Spalte einer Tabelle einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>The ML model %1 has features in it.</source>
+        <translation>Das ML-Modell %1 hat Merkmale darin.</translation>
+    </message>
+    <message>
+        <source>It has no `time`, so it cannot be asked for by period.</source>
+        <translation>Sie hat kein `time` und kann daher nicht nach Zeitraum abgefragt werden.</translation>
+    </message>
+    <message>
+        <source>It has no dimension &apos;%1&apos;. The nearest is &apos;%2&apos;.</source>
+        <translation>Sie hat keine Dimension „%1“. Am nächsten liegt „%2“.</translation>
+    </message>
+    <message>
+        <source>A filter of dbt&apos;s cannot apply to a metric of plumbline.yml.</source>
+        <translation>Ein Filter von dbt kann nicht für eine Kennzahl aus plumbline.yml gelten.</translation>
+    </message>
+    <message>
+        <source>There is no definition of &apos;%1&apos;, or of any metric. Define it in dbt&apos;s semantic layer, or under `definitions` in plumbline.yml.</source>
+        <translation>Es gibt keine Definition von „%1“ oder einer anderen Kennzahl. Definieren Sie sie in der semantischen Schicht von dbt oder unter `definitions` in plumbline.yml.</translation>
+    </message>
+    <message>
+        <source>There is no definition of &apos;%1&apos;, so it has no answer. The nearest is &apos;%2&apos;. These are defined: %3.</source>
+        <translation>Es gibt keine Definition von „%1“ und daher keine Antwort. Am nächsten liegt „%2“. Definiert sind: %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; could be %2 of %3, or %4 of %5.</source>
+        <translation>„%1“ könnte %2 von %3 oder %4 von %5 sein.</translation>
+    </message>
+    <message>
+        <source>Its filter has `%1`, which Plumbline does not compile.</source>
+        <translation>Ihr Filter enthält `%1`, was Plumbline nicht übersetzt.</translation>
+    </message>
+    <message>
+        <source>Its semantic model has no dimension &apos;%1&apos;.</source>
+        <translation>Ihr semantisches Modell hat keine Dimension „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not known by the %2.</source>
+        <translation>„%1“ ist in der Einheit %2 nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Plumbline does not compile the aggregation &apos;%1&apos; for this warehouse.</source>
+        <translation>Plumbline übersetzt die Aggregation „%1“ für dieses Warehouse nicht.</translation>
+    </message>
+    <message>
+        <source>The manifest has no table for its measure. Run `dbt compile` again.</source>
+        <translation>Das Manifest nennt keine Tabelle für ihre Messgröße. Führen Sie `dbt compile` erneut aus.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is made of itself, or of more than %2 metrics, or of more than %3 levels of them.</source>
+        <translation>„%1“ besteht aus sich selbst, aus mehr als %2 Kennzahlen oder aus mehr als %3 Ebenen davon.</translation>
+    </message>
+    <message>
+        <source>It takes &apos;%1&apos; from an earlier %2. Ask for it by %2, and with no filter on metric_time.</source>
+        <translation>Sie nimmt „%1“ aus einer früheren Periode (%2). Fragen Sie je %2 und ohne Filter auf metric_time.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2 for one of its metrics, and %3 for another. Give the whole name.</source>
+        <translation>„%1“ ist für eine ihrer Kennzahlen %2 und für eine andere %3. Geben Sie den ganzen Namen an.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is defined with `%2`, which Plumbline does not compile. It answers simple, ratio and derived metrics.</source>
+        <translation>„%1“ ist mit `%2` definiert, was Plumbline nicht übersetzt. Es berechnet einfache, abgeleitete und Verhältniskennzahlen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; names no metric that is defined.</source>
+        <translation>„%1“ nennt keine definierte Kennzahl.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of a project that was only imported. List that under `projects`, with its connection.</source>
+        <translation>„%1“ gehört zu einem Projekt, das nur importiert wurde. Nennen Sie es mit seiner Verbindung unter `projects`.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; reads both %2 and %3, and one query cannot.</source>
+        <translation>„%1“ liest sowohl %2 als auch %3, und das kann eine einzelne Abfrage nicht.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is personal, so no answer shows its values. If it is not, list it under `privacy.not_personal`.</source>
+        <translation>„%1“ ist personenbezogen, daher zeigt keine Antwort die Werte. Falls nicht, nennen Sie die Spalte unter `privacy.not_personal`.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply is not of the form that was asked for, so nothing of it is used.</source>
+        <translation>Die Antwort des Modells hat nicht die verlangte Form, daher wird nichts davon verwendet.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s edit does not apply: what it replaces is not in the file exactly once.</source>
+        <translation>Die Änderung des Modells lässt sich nicht anwenden: Was sie ersetzt, steht nicht genau einmal in der Datei.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s edit adds a statement, or Jinja other than `ref` and `source`, so it is not proposed.</source>
+        <translation>Die Änderung des Modells fügt eine Anweisung oder anderes Jinja als `ref` und `source` hinzu und wird daher nicht vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>BigQuery lists its jobs by region. Give `region` here, or `location` in the connection.</source>
+        <translation>BigQuery listet seine Jobs je Region. Geben Sie hier `region` oder in der Verbindung `location` an.</translation>
+    </message>
+    <message>
+        <source>Its `day` must be a date.</source>
+        <translation>Ihr `day` muss ein Datum sein.</translation>
+    </message>
+    <message>
+        <source>An amount of its bill is no number, or is above ten million.</source>
+        <translation>Ein Betrag der Rechnung ist keine Zahl oder liegt über zehn Millionen.</translation>
+    </message>
+    <message>
+        <source>Plumbline&apos;s checks</source>
+        <translation>Plumblines Prüfungen</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Cloud services</source>
+        <translation>Cloud-Dienste</translation>
+    </message>
+    <message>
+        <source>Retire %1</source>
+        <translation>%1 stilllegen</translation>
+    </message>
+    <message>
+        <source>No model, metric or reader is known to read it.</source>
+        <translation>Soweit bekannt, liest es kein Modell, keine Kennzahl und kein Abnehmer.</translation>
+    </message>
+    <message>
+        <source>Resize %1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3 verkleinern</translation>
+    </message>
+    <message>
+        <source>It was idle for %1% of its credits, and no query spilled to remote storage. Its queries may take twice as long.</source>
+        <translation>Es war für %1% seiner Credits im Leerlauf, und keine Abfrage lagerte in entfernten Speicher aus. Seine Abfragen können doppelt so lange dauern.</translation>
+    </message>
+    <message>
+        <source>No commit lines up with it.</source>
+        <translation>Kein Commit passt zeitlich dazu.</translation>
+    </message>
+    <message>
+        <source>%1 cost %2 on %3, against a usual %4.</source>
+        <translation>%1 kostete %2 am %3, üblich sind %4.</translation>
+    </message>
+    <message>
+        <source>The spend of %1 has jumped, most of all on %2</source>
+        <translation>Die Ausgaben von %1 sind gesprungen, am meisten für %2</translation>
+    </message>
+    <message>
+        <source>%1 has cost more since a commit changed it, or what it reads.</source>
+        <translation>%1 kostet mehr, seit ein Commit es selbst oder seine Eingaben geändert hat.</translation>
+    </message>
+    <message>
+        <source>Compare the profile of its query from before that commit with one from after it.</source>
+        <translation>Vergleichen Sie das Profil seiner Abfrage vor diesem Commit mit einem danach.</translation>
+    </message>
+    <message>
+        <source>Revert or tune that commit. If the cost is intended, dismiss the incident as the new normal.</source>
+        <translation>Nehmen Sie diesen Commit zurück oder optimieren Sie ihn. Sind die Kosten gewollt, schließen Sie den Vorfall als neuen Normalzustand.</translation>
+    </message>
+    <message>
+        <source>%1: `privacy` names &apos;%2&apos;, which is no known column.</source>
+        <translation>%1: `privacy` nennt „%2“, aber das ist keine bekannte Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 says that it is not personal.</source>
+        <translation>Laut %1 ist sie nicht personenbezogen.</translation>
+    </message>
+    <message>
+        <source>It is tagged as personal in %1.</source>
+        <translation>Sie ist in %1 als personenbezogen markiert.</translation>
+    </message>
+    <message>
+        <source>Its name suggests personal data.</source>
+        <translation>Ihr Name deutet auf Personendaten hin.</translation>
+    </message>
+    <message>
+        <source>Its values fit the pattern &apos;%1&apos;.</source>
+        <translation>Ihre Werte passen zum Muster „%1“.</translation>
+    </message>
+    <message>
+        <source>It is made of %1, which is personal.</source>
+        <translation>Sie entsteht aus %1, einer personenbezogenen Spalte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a time, which always moves on. Watch an age or a weekday that is made of it.</source>
+        <translation>„%1“ ist eine Zeit und schreitet immer fort. Überwachen Sie ein Alter oder einen Wochentag, der daraus gebildet ist.</translation>
+    </message>
+    <message>
+        <source>The period is widened to whole ones of those that it is counted by.</source>
+        <translation>Der Zeitraum ist auf ganze Perioden der Einheit erweitert, in der gezählt wird.</translation>
+    </message>
+    <message>
+        <source>Its spend is known only from %1 to %2.</source>
+        <translation>Die Ausgaben sind nur von %1 bis %2 bekannt.</translation>
+    </message>
+    <message>
+        <source>There is no forecast: %1</source>
+        <translation>Es gibt keine Prognose: %1</translation>
+    </message>
+    <message>
+        <source>Its `*` would take &apos;%1&apos;, which is personal. Name the columns.</source>
+        <translation>Ihr `*` würde „%1“ erfassen, und das ist personenbezogen. Nennen Sie die Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot resolve by itself, as a feature or a segment that it is about is no longer measured. Dismiss it when it is over.</source>
+        <translation>%1 kann sich nicht von selbst lösen, da ein betroffenes Merkmal oder Segment nicht mehr gemessen wird. Verwerfen Sie den Vorfall, wenn er vorbei ist.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds values that are no times, such as 2026-09-30 14:00 or seconds since 1970.</source>
+        <translation>„%1“ enthält Werte, die keine Zeiten wie 2026-09-30 14:00 oder Sekunden seit 1970 sind.</translation>
+    </message>
+    <message>
+        <source>It is a balance, so it can be grouped by only one of its times.</source>
+        <translation>Sie ist ein Bestand und lässt sich daher nur nach einer ihrer Zeiten gruppieren.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s edit needs a value that was withheld from it, so it is not proposed.</source>
+        <translation>Die Änderung des Modells braucht einen Wert, der ihm vorenthalten wurde, und wird daher nicht vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Its `amount` must be a number, and on %1 it is not.</source>
+        <translation>Ihr `amount` muss eine Zahl sein und ist am %1 keine.</translation>
+    </message>
+    <message>
+        <source>It is copied into %1, which is personal.</source>
+        <translation>Sie wird nach %1 kopiert, und das ist personenbezogen.</translation>
+    </message>
+    <message>
+        <source>the diff</source>
+        <translation>den Diff</translation>
+    </message>
+    <message>
+        <source>the proposal before it</source>
+        <translation>den vorangehenden Vorschlag</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "base/json.h"
+#include "base/text.h"
 #include "base/tr.h"
 #include "config/settings.h"
 #include "demo/demo.h"
@@ -15,11 +16,7 @@ namespace plumbline::cli {
 
 QStringList Invocation::list(const QString &name) const
 {
-    QStringList items = value(name).split(',');
-    for (QString &item : items)
-        item = item.trimmed();
-    items.removeAll(QString());
-    return items;
+    return itemsBetweenCommas(value(name));
 }
 
 Result<Seconds> Invocation::duration(const QString &name, Seconds usual) const

@@ -30,7 +30,8 @@ Commands allCommands()
           addKeyCommands,      addPolicyCommands,   addStopCommands,     addAlertsCommand,
           addActivityCommand,  addExportCommand,    addAuditCommand,     addTeamCommands,
           addBackupCommand,    addRestoreCommand,   addReviewCommand,    addMigrateCommand,
-          addWaveCommands,     addParityCommand,    addChangeCommands}) {
+          addWaveCommands,     addParityCommand,    addChangeCommands,   addCostCommand,
+          addAnswerCommands,   addPrivacyCommand}) {
         add(commands);
     }
     addReferenceCommands(commands);

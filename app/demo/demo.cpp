@@ -10,6 +10,7 @@
 #include "demo/stories/airport_fares.h"
 #include "demo/stories/credit_notes.h"
 #include "demo/stories/royalties.h"
+#include "demo/warehouse_bill.h"
 
 #include <QDir>
 
@@ -36,7 +37,7 @@ Result<> writeRepository(const QString &folder, Files files, const QDateTime &wh
     const auto vault = openVault(keysFolderOf(folder));
     TRY_LET(ownerKey, Keyring(*vault).createPersonKey("owner", passphrase));
     TRY_LET(leadKey, Keyring(*vault).createPersonKey("lead", passphrase));
-    files["plumbline.yml"] = settingsFile(ownerKey, leadKey);
+    files["plumbline.yml"] = settingsFile(ownerKey, leadKey, when.date().addDays(repositoryAgeDays - 10));
     files[".gitignore"] = ".demo/\n.meltano/\n.plumbline/\ntarget/\n*.db\n*.db-*\nreceipt*.json\n";
     for (const auto &[name, text] : files.asKeyValueRange()) {
         QFile file(folder + '/' + name);
@@ -69,6 +70,7 @@ public:
         files.insert(AirportFares::files());
         TRY(writeRepository(m_folder, files, m_lastBuild.addDays(-repositoryAgeDays)));
         TRY(m_creditNotes.issueUntil(m_now));
+        TRY(writeWarehouseBill(m_folder, m_lastBuild.date().addDays(-1)));
         OpenOptions options = optionsFor(m_folder);
         options.clock = [this] { return m_time; };
         TRY_LET(engine, Engine::open(m_folder, options));

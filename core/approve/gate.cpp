@@ -57,9 +57,9 @@ Result<> requirePrerequisites(const History &history, const ProposalContent &con
         const Proposal *earlier = history.proposal(id);
         if (!earlier || !(earlier->isPending() || earlier->state == ProposalState::Done))
             return Error{Tr::tr("The proposal that must come first will not be carried out.")};
-        TRY(requireApproval(history.policy(), *earlier,
-                            Tr::tr("the %1").arg(enumName(earlier->content.kind))));
         const bool isDiff = earlier->content.kind == ProposalKind::Diff;
+        TRY(requireApproval(history.policy(), *earlier,
+                            isDiff ? Tr::tr("the diff") : Tr::tr("the proposal before it")));
         if (earlier->state != ProposalState::Done)
             return Error{
                 isDiff

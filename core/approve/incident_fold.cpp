@@ -246,7 +246,9 @@ bool isOfLooseProposal(const Entry &entry)
     if (!readJson(entry.body["content"], content) || content.kind == ProposalKind::Fact)
         return false;
     const bool isAction = content.kind == ProposalKind::Rerun || content.kind == ProposalKind::Hold;
-    return isAction ? content.job && !content.job->isCommand() : !content.job && !content.undoes.isEmpty();
+    return isAction ? content.job && !content.job->isCommand()
+                    : !content.job &&
+                          (!content.undoes.isEmpty() || content.fix.startsWith(ProposalContent::ofSaving));
 }
 
 Result<> foldLooseProposal(Incident &holder, const Entry &entry)

@@ -42,6 +42,8 @@ QJsonValue toJson(const T &value)
 {
     if constexpr (std::same_as<T, QDateTime>) {
         return value.isValid() ? QJsonValue(toRfc3339(value)) : QJsonValue();
+    } else if constexpr (std::same_as<T, QDate>) {
+        return value.isValid() ? QJsonValue(value.toString(Qt::ISODate)) : QJsonValue();
     } else if constexpr (std::same_as<T, Seconds>) {
         return static_cast<qint64>(value.count());
     } else if constexpr (NamedEnum<T>) {
@@ -90,6 +92,9 @@ bool readJson(const QJsonValue &json, T &value)
         fits = json.isDouble();
     } else if constexpr (std::same_as<T, QDateTime>) {
         value = parseTime(json.toString());
+        fits = value.isValid();
+    } else if constexpr (std::same_as<T, QDate>) {
+        value = QDate::fromString(json.toString(), Qt::ISODate);
         fits = value.isValid();
     } else if constexpr (std::same_as<T, QJsonObject>) {
         value = json.toObject();

@@ -89,6 +89,22 @@ QString shortenedList(const QStringList &names, qsizetype shown)
                                 : first;
 }
 
+QStringList itemsBetweenCommas(const QString &text)
+{
+    QStringList items = text.split(',');
+    for (QString &item : items)
+        item = item.trimmed();
+    items.removeAll(QString());
+    return items;
+}
+
+QString wordsOfName(const QString &name)
+{
+    static const QRegularExpression boundary(
+        R"(\s+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!\p{Lu}s\b))");
+    return name.trimmed().replace(boundary, "_").toLower();
+}
+
 QString nearestWord(const QString &word, const QStringList &candidates)
 {
     constexpr qsizetype longestCompared = 100;

@@ -20,6 +20,12 @@ QString decimalText(double value);
 /// `a, b, c and 4 more`
 QString shortenedList(const QStringList &names, qsizetype shown);
 
+/// Trimmed, and without the empty ones.
+QStringList itemsBetweenCommas(const QString &text);
+
+/// `order_id` for `OrderId`, `orderID` or `Order Id`.
+QString wordsOfName(const QString &name);
+
 /// The candidate with the fewest edits from `word`, ignoring case. Empty if there are no candidates.
 QString nearestWord(const QString &word, const QStringList &candidates);
 

@@ -36,6 +36,14 @@ QDateTime parseTime(const QString &text)
     return QDateTime::fromString(match.captured(1) + 'T' + time + offset, Qt::ISODateWithMs).toUTC();
 }
 
+QDate parseDay(const QString &text)
+{
+    static const QRegularExpression day(
+        R"(\A(\d{4})(?|[-/.](\d\d?)[-/.](\d\d?)|(\d\d)(\d\d))(?:[T ]00:00(?::00)?Z?)?\z)");
+    const auto match = day.match(text.trimmed());
+    return {match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt()};
+}
+
 QString minuteText(const QDateTime &time)
 {
     return time.toUTC().toString("yyyy-MM-dd HH:mm") + " UTC";

@@ -19,6 +19,9 @@ QString toRfc3339(const QDateTime &time);
 /// Reads RFC 3339 and SQL's spelling of it. A time without an offset is UTC. Invalid if it is neither.
 QDateTime parseTime(const QString &text);
 
+/// Reads a day that starts with its year: `2026-09-30`, `2026/9/30`, `20260930`. Invalid for anything else.
+QDate parseDay(const QString &text);
+
 /// `2026-09-21 21:00 UTC`, for sentences that are stored or printed.
 QString minuteText(const QDateTime &time);
 

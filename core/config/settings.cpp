@@ -37,6 +37,8 @@ constexpr auto settingsSections = std::to_array<Section>({
     {"reconcile", sections::readReconciliations},
     {"definitions", sections::readDefinitions},
     {"readers", sections::readReaders},
+    {"privacy", sections::readPrivacy},
+    {"cost", sections::readCosts},
     {"namespaces", sections::readNamespaces},
     {"limits", sections::readLimits},
     {"serve", sections::readServe},

@@ -52,6 +52,14 @@ struct ProjectSettings
     QString environment;    ///< Meltano's; empty for the project's default.
 };
 
+/// The days whose rows an ML model was trained on.
+struct TrainingWindow
+{
+    QDate from;
+    QDate to;
+    double mostDrift = 0.25; ///< As a population stability index.
+};
+
 struct ReaderSettings
 {
     QString place;
@@ -65,11 +73,12 @@ struct ReaderSettings
     QString description;
     QMap<QString, QStringList> columns;  ///< By an item of `reads`: all that it reads of that asset.
     QMap<QString, QStringList> features; ///< An ML model's, each with the `ASSET.COLUMN` that it is made of.
-    QString amount;                      ///< SQL for the money that it makes of one row.
+    std::optional<TrainingWindow> training;
+    QString amount; ///< SQL for the money that it makes of one row.
     QString currency;
 };
 
-/// A governed metric.
+/// A governed metric: an aggregate of a table, or else made of other metrics.
 struct DefinitionSettings
 {
     QString place;
@@ -78,7 +87,35 @@ struct DefinitionSettings
     QString connection;
     QString value; ///< An aggregate, in SQL.
     QString time;
+    QString where;
+    QStringList ratio; ///< A numerator and a denominator.
+    QString formula;   ///< SQL over the names of other metrics.
     QString description;
+    QString owner;
+};
+
+/// Which columns hold personal data, beside those that a project tags. Each is a pattern of `ASSET.COLUMN`.
+struct PrivacySettings
+{
+    QString place;
+    QStringList personal;
+    QStringList impersonal;
+    QStringList tags = {"pii", "personal"}; ///< Of dbt's columns.
+    bool suggests = true;
+};
+
+/// How one connection's spend is read and priced.
+struct CostSettings
+{
+    QString place;
+    QString connection;
+    QString query;               ///< Gives `day`, `item` and `amount`, in place of the vendor's own views.
+    std::optional<double> price; ///< Of a credit, or a TiB.
+    QString currency = "USD";
+    QString region;                ///< BigQuery's.
+    QString label = "team";        ///< Of a BigQuery job, which counts as its tag.
+    QMap<QString, QString> owners; ///< By a pattern of tags.
+    Seconds readEvery = std::chrono::hours(12);
 };
 
 struct Limits
@@ -117,6 +154,8 @@ struct Settings
     QList<ReconcileSettings> reconciliations;
     QList<ReaderSettings> readers;
     QList<DefinitionSettings> definitions;
+    PrivacySettings privacy;
+    QList<CostSettings> costs;
     /// By an OpenLineage namespace: the connection, or the other namespace, that is the same server.
     QMap<QString, QString> namespaces;
     Limits limits;

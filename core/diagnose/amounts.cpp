@@ -100,6 +100,10 @@ Result<Amount> evaluated(const AmountDeclaration &declared, const ProbedTable &t
 {
     const Tokens tokens = tokenize(declared.sql);
     const auto lone = table.info.column(tokens.size() == 1 ? tokens.first().name() : declared.sql);
+    for (const Column &column : shapeOf(tokens, table.info).columns) {
+        if (column.isPersonal)
+            return Error{Tr::tr("Its column %1 is personal.").arg(column.name)};
+    }
     if (lone && lone->isNumber())
         return amountIn(*lone, table, declared.currency);
     if (lone && lone->kind != ColumnKind::Other)
@@ -133,10 +137,11 @@ Result<Amount> evaluated(const AmountDeclaration &declared, const ProbedTable &t
 
 std::optional<Amount> amountByName(const ProbedTable &table)
 {
-    if (const auto picked = table.info.column(table.state.plan.amount); picked && picked->isNumber())
+    if (const auto picked = table.info.column(table.state.plan.amount);
+        picked && picked->isNumber() && !picked->isPersonal)
         return amountIn(*picked, table);
     const auto named = std::ranges::find_if(table.info.columns, [](const Column &column) {
-        return column.isNumber() && isNamedAsAmount(column);
+        return column.isNumber() && !column.isPersonal && isNamedAsAmount(column);
     });
     return named == table.info.columns.end() ? std::nullopt : std::optional(amountIn(*named, table));
 }

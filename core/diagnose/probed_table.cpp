@@ -173,8 +173,11 @@ Result<ProbedTable> openTable(const Asset &asset, Warehouse &warehouse, const Su
                               const QString &series)
 {
     TRY_LET(info, warehouse.describe(asset.relation));
-    ProbedTable table{
-        .asset = asset, .warehouse = &warehouse, .info = info, .zone = around.settings->timezone};
+    ProbedTable table{.asset = asset,
+                      .warehouse = &warehouse,
+                      .info =
+                          withPersonalMarks(info, {asset, around.estate->graph, around.settings->privacy}),
+                      .zone = around.settings->timezone};
     if (const auto watched = around.watched(asset.id, series)) {
         table.where = watched->monitor.settings.where;
         table.state = watched->state;
@@ -184,7 +187,7 @@ Result<ProbedTable> openTable(const Asset &asset, Warehouse &warehouse, const Su
     if (!table.state.plan.time)
         std::ignore = planForProbing(table, around, access);
     takeTimes(table, access);
-    if (const auto key = info.columnsNamed(table.state.plan.key))
+    if (const auto key = table.info.columnsNamed(table.state.plan.key))
         table.key = *key;
 
     const Graph &graph = around.estate->graph;

@@ -33,6 +33,9 @@ inline constexpr auto worker = "worker";
 inline constexpr auto scanShare = "scan_share";
 inline constexpr auto review = "review";
 inline constexpr auto exchange = "exchange";
+inline constexpr auto personalCounts = "personal_counts";
+inline constexpr auto bill = "bill";
+inline constexpr auto spend = "spend";
 inline constexpr auto differingKeys = "differing_keys"; ///< Values of rows, and so in no export.
 
 // An export has these in place of the settings and the projects' code.

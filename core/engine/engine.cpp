@@ -6,6 +6,7 @@
 #include "engine/alerts/blindness.h"
 #include "engine/alerts/courier.h"
 #include "engine/clock_check.h"
+#include "engine/cost/bills.h"
 #include "engine/documents.h"
 #include "engine/lineage/estate_reader.h"
 #include "engine/monitoring.h"
@@ -19,6 +20,7 @@
 #include "engine/stop.h"
 #include "engine/systems/system_reads.h"
 #include "engine/trust.h"
+#include "engine/verification/verification.h"
 #include "engine/watch/scan_requests.h"
 #include "engine/watch/workers.h"
 
@@ -181,6 +183,9 @@ Result<ScanReport> Engine::measureAndAdvance(const Progress &progress)
     const qint64 length = m_workspace->history().length();
     if (const Result<> looked = goesOn ? takeSecondLook(*m_workspace, signals) : Result<>(); !looked)
         report.problems << looked.error().message;
+    TRY_LET(unbilled, goesOn ? readBills(*m_workspace) : QStringList());
+    TRY_LET(stranded, noticesOfStrandedIncidents(*m_workspace));
+    report.notices += unbilled + stranded;
     if (m_workspace->history().length() > length)
         TRY(m_advancer->advance(Advancer::Occasion::BetweenScans));
     TRY_LET(hasWaited, goesOn ? systems.collect(timeLimit, report, progress) : false);

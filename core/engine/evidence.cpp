@@ -7,6 +7,8 @@
 #include "engine/secret_check.h"
 #include "engine/steps/steps.h"
 #include "engine/triage.h"
+#include "lineage/privacy.h"
+#include "sql/tokens.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -89,9 +91,37 @@ Result<QMap<QString, QString>> numbersGivenBy(Workspace &workspace, const Eviden
     return numbers;
 }
 
+/// A number can be personal too, and so can what such a column is compared with.
+Result<> refusePersonalColumns(const Graph &graph, const QString &query)
+{
+    const Tokens tokens = tokenize(query);
+    QStringList personal;
+    for (const Token &token : tokens) {
+        for (const Asset &asset : token.isName() ? graph.named(token.name()) : QList<Asset>())
+            personal += personalColumnsOf(graph.details(graph.indexOf(asset.id)));
+    }
+    for (qsizetype index = 0; index < tokens.size(); ++index) {
+        if (!personal.isEmpty() && tokens[index].is("*") &&
+            tokens.value(index - 1).isAnyOf({"select", "distinct", "all", ",", "."}))
+            return Error{
+                Tr::tr("Its `*` would take '%1', which is personal. Name the columns.").arg(personal.first())}
+                .at(Tr::tr("The query"));
+        const qsizetype open = index - (tokens.value(index - 1).is("distinct") ? 2 : 1);
+        const bool isCounted = tokens.value(open - 1).is("count") && tokens.value(open).is("(") &&
+                               tokens.value(index + 1).is(")");
+        if (tokens[index].isName() && personal.contains(tokens[index].name(), Qt::CaseInsensitive) &&
+            !isCounted && !tokens.value(index + 1).is("is"))
+            return Error{Tr::tr("'%1' is personal, so evidence may only count it, or ask whether it is null.")
+                             .arg(tokens[index].name())}
+                .at(Tr::tr("The query"));
+    }
+    return {};
+}
+
 Result<> measureAdded(Workspace &workspace, const Incident &incident, Evidence &evidence)
 {
     TRY_LET(estate, workspace.estate());
+    TRY(refusePersonalColumns(estate->graph, evidence.query));
     const Asset *origin = estate->graph.asset(incident.diagnosis.origin);
     for (const QString &connection : {origin ? origin->connection : QString(), incident.asset.connection}) {
         if (evidence.connection.isEmpty())

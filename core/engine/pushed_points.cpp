@@ -8,6 +8,7 @@
 #include "engine/scan/stored_monitors.h"
 #include "engine/signal_intake.h"
 #include "engine/steps/steps.h"
+#include "lifecycle/cost/spend.h"
 
 #include <algorithm>
 #include <cmath>
@@ -119,8 +120,10 @@ private:
         const Metric &metric = given.metric;
         TRY_LET(newest, m_store.points(metric, 1));
         const bool isNew = newest.isEmpty();
-        if (isNew)
+        if (isNew) {
+            TRY(refusePersonalSegment(m_workspace, source, metric.name));
             TRY(addPushedSeries(m_store, source, metric.name));
+        }
         TRY_LET(present, newest.value(0).at < endOfThePresent(m_now)
                              ? newest
                              : m_store.points(metric, 1, endOfThePresent(m_now)));
@@ -134,6 +137,9 @@ private:
                                       &Point::at);
 
         QList<Signal> departures = departuresUnderWay(judged, m_now);
+        // To spend less is no fault.
+        if (metric.source.startsWith(spendPrefix))
+            departures.removeIf([](const Signal &signal) { return !signal.isAbove; });
         if (departures.isEmpty() && judged.recent.last().at < endOfThePresent(m_now))
             TRY(m_live.keep(m_store, judged, source, options, state));
         else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lineage/semantics.h"
 #include "model/asset.h"
 
 #include <QJsonObject>
@@ -95,6 +96,8 @@ struct DbtNode
     bool hasFixedColumns = false;
     std::optional<IncrementalConfig> incremental;
     ColumnHints hints;
+    QMap<QString, QStringList> columnTags; ///< Of those that have any.
+    QMap<QString, bool> personalColumns;   ///< As their `meta` has it.
     std::optional<bool> isMonitored; ///< Whether `meta.plumbline.monitor` asks for a monitor, or for none.
     QJsonObject monitor;             ///< That key, where it holds settings.
     bool hasUnclearMonitor = false;  ///< That key holds something else.
@@ -132,6 +135,8 @@ struct DbtNode
         field("fixed_columns", self.hasFixedColumns);
         field("incremental", self.incremental);
         field("hints", self.hints);
+        field("column_tags", self.columnTags);
+        field("personal_columns", self.personalColumns);
         field("monitored", self.isMonitored);
         field("monitor", self.monitor);
         field("unclear_monitor", self.hasUnclearMonitor);
@@ -164,6 +169,7 @@ struct DbtProject
     QDateTime generatedAt;
     QList<DbtNode> nodes; ///< Ordered by id, as are the tests.
     QList<DbtTest> tests;
+    Semantics semantics;
 
     const DbtNode *node(const QString &id) const;
 
@@ -177,6 +183,7 @@ struct DbtProject
         field("generated_at", self.generatedAt);
         field("nodes", self.nodes);
         field("tests", self.tests);
+        field("semantics", self.semantics);
     }
 };
 

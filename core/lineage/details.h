@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QStringList>
 
+#include <QMap>
 #include <optional>
 
 namespace plumbline {
@@ -41,6 +42,32 @@ struct Assertion
         field("at", self.at);
     }
 };
+
+/// Why a column is taken to hold personal data, or not to.
+struct PersonalMark
+{
+    enum class Basis { Cleared, Tagged, Named, Counted, Inherited, Copied };
+
+    Basis basis = Basis::Tagged;
+    /// The file that says so; the pattern that was counted; or the `ASSET.COLUMN` that passed the mark on.
+    QString source;
+
+    bool isPersonal() const { return basis != Basis::Cleared; }
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("basis", self.basis);
+        field("source", self.source);
+    }
+};
+
+inline QStringList namesOf(PersonalMark::Basis)
+{
+    return {"cleared", "tagged", "named", "counted", "inherited", "copied"};
+}
+
+/// By column.
+using PersonalMarks = QMap<QString, PersonalMark>;
 
 /// What is known of an asset beyond what the ledger keeps of it.
 struct AssetDetails

@@ -76,8 +76,9 @@ Result<Asset> comparedAsset(const ComparedTable &table, const QString &place, co
 Estate buildEstate(QList<Project> projects, const Settings &settings, const Findings &findings)
 {
     Assembly assembly{settings, findings, {.projects = std::move(projects)}};
-    for (const auto step : {addConnectedProjects, addCatalogued, addDeclaredTables, addImportedProjects,
-                            addOrigins, addDefinitions, addReaders, addAmounts, addStatements})
+    for (const auto step :
+         {addConnectedProjects, addCatalogued, addDeclaredTables, addImportedProjects, addOrigins,
+          addDefinitions, addReaders, addAmounts, addStatements, addPersonalMarks})
         step(assembly);
     return std::move(assembly.estate);
 }

@@ -32,6 +32,8 @@ struct Findings
     QList<DatedEdge> statedEdges;
     QList<Edge> deniedEdges;
     QList<ApprovedFact> facts;
+    QMap<QString, PersonalMarks>
+        counted; ///< By asset: the columns whose values fit a pattern of personal data.
     /// The owner of a file of an origin, where that names none itself. May be empty.
     std::function<QString(const QString &origin, const QString &file)> ownerOf;
     QDateTime now;

@@ -58,6 +58,8 @@ struct NodeDetails : AssetDetails
     QStringList origins;
     QStringList aliases;
     QList<ApprovedFact> facts;
+    PersonalMarks personal;
+    QStringList feeds; ///< The ML models that have features made of its columns.
 };
 
 /// Assets, and which feeds which. A copy is cheap, and may be read on another thread.
@@ -75,6 +77,11 @@ public:
     /// Fills in what is not yet known of it.
     void describe(int index, const AssetDetails &details, const QString &origin);
     void addFact(int index, const ApprovedFact &fact);
+    void markColumn(int index, const QString &column, const PersonalMark &mark)
+    {
+        m_details[index].personal[column] = mark;
+    }
+    void addFedModel(int index, const QString &model) { m_details[index].feeds << model; }
     /// A flow that is already there gains the sightings and columns. One from an asset to itself is dropped.
     void connect(Flow flow);
     /// Both must have been added.

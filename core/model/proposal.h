@@ -122,6 +122,9 @@ struct ProposalContent
     QString fixBasis;   ///< A hash of the cause's details then.
     QString arisesFrom; ///< The incident of a fact, which outlives it and so is not among its proposals.
 
+    static constexpr QLatin1StringView ofSaving{
+        "saving/"}; ///< Starts the `fix` of one that only saves money.
+
     bool isPlan() const
     {
         return kind == ProposalKind::Replay || kind == ProposalKind::Cleanup ||

@@ -20,12 +20,13 @@ enum class SignalKind {
     Schema,
     Reconciliation,
     Test,
-    Undated
+    Undated,
+    Drift
 };
 inline QStringList namesOf(SignalKind)
 {
-    return {"completeness", "bucket", "freshness",      "reading", "size",
-            "keys",         "schema", "reconciliation", "test",    "undated"};
+    return {"completeness", "bucket",         "freshness", "reading", "size", "keys",
+            "schema",       "reconciliation", "test",      "undated", "drift"};
 }
 
 /// What makes a signal worth an incident. One with none can still join one.

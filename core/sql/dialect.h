@@ -17,6 +17,8 @@ struct Column
     bool isSinglePrecision = false; ///< A float that vouches for six digits, not fifteen.
     bool isGenerated = false;       ///< The engine computes it, and refuses a value for it.
 
+    bool isPersonal = false; ///< None of its values may be kept or shown. No connector sets this.
+
     bool isTime() const
     {
         return kind == ColumnKind::Date || kind == ColumnKind::Timestamp ||

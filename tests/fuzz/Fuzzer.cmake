@@ -43,7 +43,8 @@ fuzz_part_of(api arguments.cpp schema_check.cpp wire_json.cpp http/address.cpp h
 set_property(SOURCE core/api/http/exchange.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 fuzz_part_of(engine exports/export_reading.cpp exports/parts.cpp exports/sealed_reader.cpp)
 fuzz_part_of(lifecycle parity/exchange.cpp review/dbt_files.cpp review/query_change.cpp review/sketch.cpp
-    waves/inventory_file.cpp waves/planning.cpp)
+    waves/inventory_file.cpp waves/planning.cpp answers/filter_template.cpp answers/dimensions.cpp
+    assistant/replies.cpp cost/spend.cpp)
 fuzz_part_of(diagnose)
 fuzz_part_of(detect band.cpp band/*.cpp completeness/incremental_*.cpp completeness/model_text.cpp point_files/*.cpp)
 fuzz_part_of(connectors code/credential_lines.cpp code/diff_format.cpp code/unified_diff.cpp

@@ -75,6 +75,10 @@ class BigQuery(SqlService):
         "TIMESTAMP WITH TIME ZONE": "TIMESTAMP",
     }
 
+    billing = """create table billing.jobs (job_id text, parent_job_id text, job_type text,
+        statement_type text, query text, labels struct(key text, value text)[], creation_time timestamptz,
+        end_time timestamptz, total_bytes_billed bigint)"""
+
     def options(self, folder):
         self.scopes, self.submitted = {}, {}
         account = {
@@ -132,6 +136,11 @@ class BigQuery(SqlService):
                 names + f"column_name, column_index as ordinal_position, {self.type_sql()} as data_type, "
                 "is_nullable, 'NO' as is_hidden, coalesce(column_default, 'NULL') as column_default",
                 here,
+            ),
+            "INFORMATION_SCHEMA.JOBS": (
+                "jobs",
+                "*",
+                f"'{table.catalog}.{table.db}' = '{self.database}.region-eu'",
             ),
             "INFORMATION_SCHEMA.VIEWS": (
                 "tables",

@@ -55,6 +55,24 @@ class Snowflake(SqlService):
         "TIMESTAMP WITH TIME ZONE": "TIMESTAMP_TZ",
     }
 
+    billing = """
+        create table billing.queries (query_id text, warehouse_name text, warehouse_size text, query_tag text,
+            query_type text, query_text text, start_time timestamptz, credits decimal(38, 9));
+        create table billing.meter (warehouse_name text, start_time timestamptz, compute decimal(38, 9),
+            attributed decimal(38, 9), services decimal(38, 9));
+        attach ':memory:' as snowflake; create schema snowflake.account_usage;
+        create view snowflake.account_usage.query_history as
+            select * exclude (credits, moment), 0 as bytes_spilled_to_remote_storage
+            from billing.queries, billing.clock where start_time <= moment - interval 45 minute;
+        create view snowflake.account_usage.query_attribution_history as
+            select query_id, warehouse_name, query_tag, start_time, credits as credits_attributed_compute
+            from billing.queries, billing.clock where start_time <= moment - interval 8 hour and credits > 0;
+        create view snowflake.account_usage.warehouse_metering_history as
+            select warehouse_name, start_time, compute + services as credits_used,
+                compute as credits_used_compute, attributed as credits_attributed_compute_queries,
+                services as credits_used_cloud_services
+            from billing.meter, billing.clock where start_time <= moment - interval 3 hour"""
+
     def options(self, folder):
         self.submitted, self.most_listed = {}, float("inf")
         self.sealed_key = getattr(self, "sealed_key", None) or private_pem(self.key, b"open sesame")

@@ -21,7 +21,6 @@ from sqlglot import exp
 from standin import Service
 
 OFFLINE = {"autoinstall_known_extensions": False, "autoload_known_extensions": False, "threads": 1}
-PAGE_ROWS = 60_000
 
 LISTS = {
     "tables": """select database_name as db, schema_name as sch, table_name as name, false as is_view,
@@ -31,6 +30,7 @@ LISTS = {
     "columns": """select database_name as db, schema_name as sch, table_name as name, column_name,
         column_index, data_type, if(is_nullable, 'YES', 'NO') as is_nullable, column_default,
         numeric_precision, numeric_scale from duckdb_columns() where not internal""",
+    "jobs": "select * exclude (end_time) from billing.jobs, billing.clock where end_time <= moment",
 }
 SELECT_OF_VIEW = "regexp_extract(sql, '(?s) AS (.*);', 1)"
 
@@ -70,7 +70,7 @@ class Job:
     def __init__(self, engine, sql, seconds=None):
         self.id = str(uuid.uuid4())
         self.columns, self.rows, self.error, self.ended_by = [], [], None, None
-        self.is_about_text = False
+        self.is_about_text, self.page_rows = False, engine.page_rows
         self.done = threading.Event()
         self.cursor = engine.cursor()
         engine.jobs[self.id] = self
@@ -106,17 +106,19 @@ class Job:
         types = [kind for _, kind in self.columns]
         return [
             [None if value is None else spell(value, kind) for value, kind in zip(row, types, strict=True)]
-            for row in self.rows[number * PAGE_ROWS : (number + 1) * PAGE_ROWS]
+            for row in self.rows[number * self.page_rows : (number + 1) * self.page_rows]
         ]
 
     def pages(self):
-        return max(1, -(-len(self.rows) // PAGE_ROWS))
+        return max(1, -(-len(self.rows) // self.page_rows))
 
 
 class SqlService(Service):
     dialect = None
     database, schema = "shop", "sales"
     macros = ""
+    page_rows = 60_000
+    billing = ""  # Makes the tables that a test fills, and the vendor's views of them as of `billing.clock`.
     unknown = ()  # Patterns of what sqlglot takes and the vendor does not, sought outside quotes.
     reserved = ""  # The vendor's reserved words that others take as names.
     types = {}  # The vendor's names for DuckDB's types.
@@ -150,6 +152,17 @@ class SqlService(Service):
 
     def control_attach(self, name):
         self.db.execute(f"attach ':memory:' as {name}")
+
+    def control_open_billing(self, page_rows):
+        self.page_rows = page_rows
+        self.cursor().execute(
+            "attach ':memory:' as billing; create table billing.clock as select now() as moment"
+        )
+        self.cursor().execute(self.billing)
+
+    def control_bill(self, sql):
+        """DuckDB's SQL, as it is written. Gives the first value of its result."""
+        return str((self.cursor().execute(f"set timezone = 'UTC'; {sql}").fetchone() or [""])[0])
 
     def control_running(self):
         return sum(not job.done.is_set() for job in self.jobs.values())

@@ -13,10 +13,11 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    const QStringList parts = {"all", "demo", "shop", "people", "oversight", "diagnosis", "changes", "team"};
+    const QStringList parts = {"all",       "demo",    "shop",    "people", "oversight",
+                               "diagnosis", "changes", "figures", "team"};
     if (arguments.size() < 4 || (arguments.size() > 4 && !parts.contains(arguments[4]))) {
         qCritical("usage: draw_screens FOLDER WIDTH HEIGHT [all | demo | shop | people | oversight | "
-                  "diagnosis | changes | team] [de]");
+                  "diagnosis | changes | figures | team] [de]");
         return 2;
     }
     installTranslations(arguments.value(5) == "de" ? ConsoleLanguage::German : ConsoleLanguage::English);

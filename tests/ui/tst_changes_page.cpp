@@ -31,7 +31,9 @@ private Q_SLOTS:
             QVERIFY2(shows(window(), "differingKeys", part), part);
         QVERIFY(!visible(window(), "decideChange"));
         QVERIFY(click(window(), "checkChange") && goes(window(), "cancelCheck") &&
-                shows(window(), "gate", "3 failed"));
+                shows(window(), "gate", "2 failed"));
+        // It is personal, and the difference of its sums would be the missing row's.
+        QVERIFY(!textOf(window(), "changeChecks").contains("customer_id"));
 
         QVERIFY(click(window(), "waiveChecks") && type(window(), "reason", "Corrected <b>on purpose</b>") &&
                 confirm(window()));

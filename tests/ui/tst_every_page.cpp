@@ -58,6 +58,13 @@ private Q_SLOTS:
         const auto english = qScopeGuard([] { installTranslations(); });
         VERIFY_OK(m_desk->prepare());
         VERIFY_OK(m_desk->resolve());
+        clinic().write("plumbline.yml", clinic().read("plumbline.yml") +
+                                            "\ndefinitions: {visit_count: {table: visits, value: "
+                                            "count(*)}}\ncost: {db: {query: \"select '" +
+                                            clinic().now.date().addDays(-2).toString(Qt::ISODate) +
+                                            "' as day, 'etl' as item, 5 as amount\"}}\n");
+        VERIFY_OK(clinic().reopen());
+        VERIFY_OK(clinic().scan());
         m_desk->open();
         QVERIFY(settles(window()));
         const QPointer before = window().view();
@@ -70,6 +77,9 @@ private Q_SLOTS:
                                                           {"receiptsSection", "receipts"},
                                                           {"openReceipt", "receiptTitle"},
                                                           {"changesSection", "newWaves"},
+                                                          {"costSection", "costChart"},
+                                                          {"answersSection", "answerGrain"},
+                                                          {"answer", "answerFigure"},
                                                           {"connectionsSection", "connectionSettings"},
                                                           {"addConnection", "connectionDialog"},
                                                           {"cancel", "connectionSettings"},

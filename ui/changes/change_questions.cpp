@@ -26,15 +26,6 @@ QList<Option> optionsNamed(const QStringList &names)
     return options;
 }
 
-QStringList itemsBetweenCommas(const QString &text)
-{
-    QStringList items = text.split(',');
-    for (QString &item : items)
-        item = item.trimmed();
-    items.removeAll(QString());
-    return items;
-}
-
 Question migrationProposalQuestion(const MigrationRequest &request, const MigrationDraft &draft,
                                    const ChangeMade &made)
 {

@@ -27,7 +27,8 @@ ChangesPage::ChangesPage(Session &session)
       })
 {
     setObjectName("changesPage");
-    QWidget *panes = makeBox(makeRow(0, 0, {makeListPane(), m_change, m_review, m_empty}));
+    QWidget *panes = makeBox(
+        makeRow(0, 0, {makeSideList(tr("Changes"), {m_list, makeStarters()}), m_change, m_review, m_empty}));
     QVBoxLayout *column = makeColumn(0, 0, {m_failure, panes});
     column->setStretchFactor(panes, 1);
     setLayout(column);
@@ -43,18 +44,6 @@ ChangesPage::ChangesPage(Session &session)
         m_chosen = key;
         present();
     });
-}
-
-QWidget *ChangesPage::makeListPane()
-{
-    QLabel *title = makeLabel(tr("Changes"), TextStyle::Figure);
-    title->setContentsMargins(space(1), space(1), 0, space(1));
-    auto *card = new Card(makeColumn(2, 2, {title, m_list, makeStarters()}));
-    card->setFixedWidth(space(62));
-    QWidget *pane = makeBox(makeColumn(0, 0, {card}));
-    pane->layout()->setContentsMargins(space(3), space(3), 0, space(3));
-    pane->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    return pane;
 }
 
 QWidget *ChangesPage::makeStarters()

@@ -37,7 +37,6 @@ private:
         QStringList warehouses;
     };
 
-    QWidget *makeListPane();
     QWidget *makeStarters();
     void take(const Result<Listed> &listed);
     void present();

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tr.h"
 #include "diagnose/reach.h"
+#include "lineage/privacy.h"
 #include "ui/lineage/asset_links.h"
 #include "ui/lineage/picture.h"
 #include "ui/models/monitor_rows.h"
@@ -12,6 +13,17 @@
 
 namespace plumbline {
 namespace {
+
+QString personalDataText(const Graph &graph, int index)
+{
+    if (!graph.assets()[index].isReader)
+        return personalColumnsOf(graph.details(index)).join(", ");
+    QStringList lines;
+    for (const PersonalRead &read : personalReadsOf(graph, index))
+        lines << (read.isCertain ? Tr::tr("It reads %1 of %2.") : Tr::tr("It may read %1 of %2."))
+                     .arg(read.columns.join(", "), read.from);
+    return lines.join('\n');
+}
 
 QList<LabelledText> propertiesOf(const LineageSnapshot &snapshot, int index)
 {
@@ -24,6 +36,8 @@ QList<LabelledText> propertiesOf(const LineageSnapshot &snapshot, int index)
             {Tr::tr("Next read"), when(snapshot.nextRead(index))},
             {Tr::tr("Schedule"), joinedText({asset.schedule, asset.timezone})},
             {Tr::tr("Money"), asset.movesMoney ? Tr::tr("It moves money") : QString()},
+            {Tr::tr("Personal data"), personalDataText(snapshot.graph, index)},
+            {Tr::tr("ML models"), details.feeds.join(", ")},
             {Tr::tr("Platform"), joinedText({platformText(asset.platform), asset.connection})},
             {Tr::tr("Relation"), asset.relation.table.isEmpty() ? QString() : asset.relation.dotted()},
             {Tr::tr("File"), details.file},
@@ -52,11 +66,16 @@ QList<Note> factNotes(const NodeDetails &details, const Overview &overview, cons
     return notes;
 }
 
-QList<ListEntry> columnEntries(const QList<AssetColumn> &columns)
+QList<ListEntry> columnEntries(const NodeDetails &details)
 {
     QList<ListEntry> entries;
-    for (const AssetColumn &column : columns) {
+    for (const AssetColumn &column : details.columns) {
         entries << ListEntry{.key = column.name, .title = column.name, .aside = column.type};
+        if (const auto mark = details.personal.constFind(column.name); mark != details.personal.cend()) {
+            entries.last().mark =
+                mark->isPersonal() ? Status{Tr::tr("Personal data"), Tone::Info, "person"} : Status();
+            entries.last().lines << personalReason(*mark);
+        }
         if (!column.defaultValue.isEmpty())
             entries.last().lines << Tr::tr("Default: %1").arg(column.defaultValue);
         if (!column.description.isEmpty())
@@ -144,7 +163,7 @@ AssetProfile profileOf(const LineageSnapshot &snapshot, const Overview &overview
                          .description = details.description.trimmed(),
                          .properties = propertiesOf(snapshot, index),
                          .facts = factNotes(details, overview, spot.asset),
-                         .columns = columnEntries(details.columns)};
+                         .columns = columnEntries(details)};
     if (const auto column = std::ranges::find(details.columns, spot.column, &AssetColumn::name);
         column != details.columns.end())
         profile.columnDescription = column->description.trimmed();

@@ -30,6 +30,7 @@ LineageMenu::LineageMenu(QWidget *parent) : QMenu(Tr::tr("&Lineage"), parent)
     columns->setCheckable(true);
     allColumns = add("allColumns", Tr::tr("Show &all columns"), "Ctrl+Shift+L", "columns");
     proposeFact = changing(add("proposeFact", Tr::tr("&Propose a fact…"), "", "sign"));
+    countPersonal = changing(add("countPersonal", Tr::tr("Look for pe&rsonal data…"), "", "person"));
     addSeparator();
     zoomIn = add("zoomIn", Tr::tr("Zoom &in"), "Ctrl++", "plus");
     zoomOut = add("zoomOut", Tr::tr("&Zoom out"), "Ctrl+-", "minus");
@@ -43,7 +44,8 @@ LineageMenu::LineageMenu(QWidget *parent) : QMenu(Tr::tr("&Lineage"), parent)
 
 void LineageMenu::present(bool showsGraph, const PictureNode *chosen, bool canGoBack, bool hasRoomForAll)
 {
-    for (QAction *action : {find, start, allColumns, zoomIn, zoomOut, fit, gaps, exportSvg, exportPng})
+    for (QAction *action :
+         {find, start, countPersonal, allColumns, zoomIn, zoomOut, fit, gaps, exportSvg, exportPng})
         action->setEnabled(showsGraph);
     whole->setEnabled(showsGraph && hasRoomForAll);
     back->setEnabled(showsGraph && canGoBack);

@@ -26,6 +26,7 @@ public:
     QAction *columns;
     QAction *allColumns;
     QAction *proposeFact;
+    QAction *countPersonal;
     QAction *zoomIn;
     QAction *zoomOut;
     QAction *fit;

@@ -4,6 +4,7 @@
 #include "ui/lineage/lineage_page.h"
 #include "ui/style/icons.h"
 
+#include "ui/lineage/privacy_question.h"
 #include "ui/widgets/remembered_layout.h"
 #include <QSplitter>
 
@@ -114,6 +115,7 @@ void LineagePage::connectMenu()
         if (const Asset *asset = m_snapshot->graph.asset(m_exploration.chosen.asset))
             Q_EMIT asked(factQuestion(*asset));
     });
+    on(m_menu->countPersonal, [this] { Q_EMIT asked(personalDataQuestion()); });
     on(m_menu->zoomIn, [this] { m_canvas->zoom(zoomStep); });
     on(m_menu->zoomOut, [this] { m_canvas->zoom(1 / zoomStep); });
     on(m_menu->fit, [this] { m_canvas->fit(); });

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tr.h"
+#include "lineage/privacy.h"
 #include "ui/lineage/picture_edges.h"
 #include "ui/style/wording.h"
 
@@ -27,6 +28,12 @@ NodeFace faceOf(const LineageSnapshot &snapshot, int index)
                              "clock"};
     if (asset.movesMoney)
         face.lines << Status{Tr::tr("Moves money"), Tone::Neutral, "money"};
+    const NodeDetails &details = snapshot.graph.details(index);
+    if (asset.isReader ? !personalReadsOf(snapshot.graph, index).isEmpty()
+                       : !personalColumnsOf(details).isEmpty())
+        face.lines << Status{Tr::tr("Personal data"), Tone::Info, "person"};
+    if (!details.feeds.isEmpty())
+        face.lines << Status{Tr::tr("Feeds an ML model"), Tone::Neutral, "learner"};
     return face;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/pages/incident_menu.h"
 
 #include "engine/triage.h"
+#include "ui/answers/model_questions.h"
 #include "ui/approvals/approval_questions.h"
 #include "ui/diagnosis/evidence_question.h"
 #include "ui/dialogs/triage_questions.h"
@@ -36,6 +37,11 @@ IncidentMenu::IncidentMenu(QWidget *parent) : QMenu(tr("&Incident"), parent)
         addQuestion("proposeDiff", tr("Propose a di&ff…"), "Ctrl+Shift+F", submitting(ProposalKind::Diff));
     m_proposePlan =
         addQuestion("proposePlan", tr("Propose a &plan…"), "Ctrl+Shift+P", submitting(ProposalKind::Replay));
+    addQuestion("draftByModel", tr("Have a &language model draft a diff…"), "Ctrl+Shift+G", [this] {
+        return draftingQuestion(
+            m_view.incident.id, [this](const Question &next) { Q_EMIT asked(next); },
+            [this](const QString &id) { Q_EMIT proposed(id); });
+    });
     addSeparator();
     addQuestion("snooze", tr("&Snooze…"), "Ctrl+H", [this] { return snoozeQuestion(m_view.incident); });
     m_wake = addCommand(this, "wake", tr("&Wake"), QKeySequence("Ctrl+Shift+H"));

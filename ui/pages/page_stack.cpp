@@ -5,9 +5,11 @@
 #include "base/times.h"
 #include "engine/overview.h"
 #include "engine/submissions/submissions.h"
+#include "ui/answers/answers_page.h"
 #include "ui/audit/audit_page.h"
 #include "ui/changes/changes_page.h"
 #include "ui/connections/connections_page.h"
+#include "ui/cost/cost_page.h"
 #include "ui/lineage/lineage_page.h"
 #include "ui/models/proposals.h"
 #include "ui/pages/incident_page.h"
@@ -100,6 +102,12 @@ void PageStack::presentSection(Section section)
         m_connections->refresh();
     } else if (isOpen && section == Section::Changes) {
         presentChanges();
+    } else if (isOpen && section == Section::Cost) {
+        showPage(m_cost);
+        m_cost->refresh();
+    } else if (isOpen && section == Section::Answers) {
+        showPage(m_answers);
+        m_answers->refresh();
     } else if (isOpen && section == Section::Lineage) {
         presentLineage();
     } else if (isOpen && section == Section::Receipts &&
@@ -132,6 +140,10 @@ void PageStack::focusSection()
         m_receipts->focusList();
     else if (m_shown == m_changes)
         m_changes->focusList();
+    else if (m_shown == m_cost)
+        m_cost->focusList();
+    else if (m_shown == m_answers)
+        m_answers->focusList();
     else if (m_shown == m_settings)
         m_settings->focusList();
 }

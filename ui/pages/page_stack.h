@@ -16,9 +16,11 @@ class QMenu;
 
 namespace plumbline {
 
+class AnswersPage;
 class AuditPage;
 class ChangesPage;
 class ConnectionsPage;
+class CostPage;
 class EmptyState;
 class IncidentPage;
 class LineagePage;
@@ -66,6 +68,7 @@ private:
     void connectMonitors();
     void connectLineage();
     void connectChanges();
+    void connectFigures();
     void showEmptiness(Section section);
     void leaveMonitors();
     void showPage(QWidget *page);
@@ -93,6 +96,8 @@ private:
     AuditPage *m_audit;
     ReceiptsPage *m_receipts;
     ChangesPage *m_changes;
+    CostPage *m_cost;
+    AnswersPage *m_answers;
     SettingsPage *m_settings;
     QWidget *m_shown = nullptr;
     Fetcher<IncidentView> m_wholeView;

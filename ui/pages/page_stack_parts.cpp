@@ -2,10 +2,12 @@
 
 #include "ui/pages/page_stack.h"
 
+#include "ui/answers/answers_page.h"
 #include "ui/audit/audit_page.h"
 #include "ui/bars/scan_meter.h"
 #include "ui/changes/changes_page.h"
 #include "ui/connections/connections_page.h"
+#include "ui/cost/cost_page.h"
 #include "ui/dialogs/triage_questions.h"
 #include "ui/lineage/lineage_page.h"
 #include "ui/models/proposals.h"
@@ -35,6 +37,8 @@ PageStack::PageStack(Session &session)
       m_audit(new AuditPage(session)),
       m_receipts(new ReceiptsPage(session)),
       m_changes(new ChangesPage(session)),
+      m_cost(new CostPage(session)),
+      m_answers(new AnswersPage(session)),
       m_settings(new SettingsPage(session)),
       m_wholeView(session,
                   [this](const Result<IncidentView> &view) {
@@ -60,9 +64,9 @@ PageStack::PageStack(Session &session)
                  }),
       m_isUndoable(session, [this](const Result<bool> &is) { m_proposal->menu()->setUndoable(is && *is); })
 {
-    const QList<QWidget *> pages = {m_empty,    m_incident, m_proposal,    m_receipt,
-                                    m_monitors, m_lineage,  m_connections, m_policy,
-                                    m_audit,    m_receipts, m_changes,     m_settings};
+    const QList<QWidget *> pages = {m_empty,   m_incident,    m_proposal, m_receipt, m_monitors,
+                                    m_lineage, m_connections, m_policy,   m_audit,   m_receipts,
+                                    m_changes, m_cost,        m_answers,  m_settings};
     setLayout(makeColumn(0, 0, pages));
     for (QWidget *page : pages)
         page->hide();
@@ -71,6 +75,7 @@ PageStack::PageStack(Session &session)
     connectMonitors();
     connectLineage();
     connectChanges();
+    connectFigures();
 }
 
 QList<QMenu *> PageStack::menus() const
@@ -158,6 +163,17 @@ void PageStack::connectChanges()
     connect(m_changes, &ChangesPage::receiptOpened, this, [this](const QString &id) {
         m_receiptOfChange = id;
         presentChanges();
+    });
+}
+
+void PageStack::connectFigures()
+{
+    connect(m_cost, &CostPage::asked, this, &PageStack::asked);
+    connect(m_cost, &CostPage::proposalOpened, this, &PageStack::openProposal);
+    connect(m_answers, &AnswersPage::asked, this, &PageStack::asked);
+    connect(m_answers, &AnswersPage::incidentOpened, this, &PageStack::openIncident);
+    connect(m_answers, &AnswersPage::receiptOpened, this, [this](const QString &id) {
+        Q_EMIT placeOpened({Place::Page::Receipt, id});
     });
 }
 

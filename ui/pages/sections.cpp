@@ -13,6 +13,8 @@ SectionName nameOf(Section section)
                                       {"lineage", Tr::tr("Lineage"), "lineage", "Ctrl+4"},
                                       {"receipts", Tr::tr("Receipts"), "receipt", "Ctrl+5"},
                                       {"changes", Tr::tr("Changes"), "change", "Ctrl+6"},
+                                      {"cost", Tr::tr("Cost"), "bars", "Ctrl+7"},
+                                      {"answers", Tr::tr("Answers"), "answer", "Ctrl+8"},
                                       {"connections", Tr::tr("Connections"), "plug", "Alt+1"},
                                       {"policy", Tr::tr("Policy"), "key", "Alt+2"},
                                       {"audit", Tr::tr("Audit"), "chain", "Alt+3"},

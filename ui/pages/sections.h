@@ -12,14 +12,17 @@ enum class Section {
     Lineage,
     Receipts,
     Changes,
+    Cost,
+    Answers,
     Connections,
     Policy,
     Audit,
     Settings
 };
-inline constexpr std::array allSections = {
-    Section::Incidents, Section::Approvals,   Section::Monitors, Section::Lineage, Section::Receipts,
-    Section::Changes,   Section::Connections, Section::Policy,   Section::Audit,   Section::Settings};
+inline constexpr std::array allSections = {Section::Incidents, Section::Approvals, Section::Monitors,
+                                           Section::Lineage,   Section::Receipts,  Section::Changes,
+                                           Section::Cost,      Section::Answers,   Section::Connections,
+                                           Section::Policy,    Section::Audit,     Section::Settings};
 
 struct SectionName
 {

@@ -374,6 +374,8 @@ void Session::investigate(const std::function<Result<>(Engine &)> &work, QObject
         const auto hangUp = qScopeGuard([&] { engine.workspace().disconnect(); });
         // For what the other engines have read and recorded since.
         TRY(engine.overview());
+        // The screens follow plumbline.yml without a scan, and report one that is broken.
+        std::ignore = engine.workspace().reloadSettings();
         engine.workspace().forgetConnectionFailures();
         return work(engine);
     };

@@ -161,9 +161,9 @@ QList<Status> handlingOf(const Incident &incident, const QDateTime &now)
 QString iconOf(const Asset &asset)
 {
     static const QHash<QString, QString> byKind = {
-        {"source", "source"}, {"seed", "source"}, {"topic", "stream"}, {"stream", "stream"},
-        {"file", "folder"},   {"job", "run"},     {"pipeline", "run"}, {"loader", "run"},
-        {"extractor", "run"}, {"metric", "pulse"}};
+        {"source", "source"}, {"seed", "source"},  {"topic", "stream"},    {"stream", "stream"},
+        {"file", "folder"},   {"job", "run"},      {"pipeline", "run"},    {"loader", "run"},
+        {"extractor", "run"}, {"metric", "pulse"}, {"ml_model", "learner"}};
     return asset.movesMoney ? "money" : byKind.value(asset.kind, asset.isReader ? "reader" : "table");
 }
 

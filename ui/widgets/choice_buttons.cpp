@@ -22,7 +22,9 @@ ChoiceButton::ChoiceButton()
 SectionButton::SectionButton(const QString &text, QString icon) : m_icon(std::move(icon))
 {
     setText(text);
-    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    // The rail closes up in a low window.
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Maximum);
+    setMinimumHeight(space(11) + 2);
 }
 
 void SectionButton::setCount(qsizetype count)
@@ -45,13 +47,13 @@ void SectionButton::paintEvent(QPaintEvent *)
     const auto [ink, tint] = toneColors(isChecked() ? Tone::Info : Tone::Neutral, palette());
     if (isChecked() || underMouse())
         paintPanel(painter, rect(), tint);
-    const QRect icon((width() - space(6)) / 2, space(2), space(6), space(6));
+    const QRect icon((width() - space(6)) / 2, (height() - space(10)) / 2, space(6), space(6));
     paintIcon(painter, icon, m_icon, ink);
     paintLine(painter, QRect(0, icon.bottom() + 3, width(), space(4)), text(), TextStyle::Small, ink,
               Qt::AlignHCenter);
     if (m_count > 0) {
         const QString count = m_count > 99 ? "99+" : QString::number(m_count);
-        const QRect pill(icon.right() - space(1), 3,
+        const QRect pill(icon.right() - space(1), std::max(0, icon.top() - 5),
                          std::max(space(4), textWidth(count, TextStyle::Small) + space(1)), space(4) - 1);
         paintPanel(painter, pill, palette().color(QPalette::Highlight));
         paintLine(painter, pill, count, TextStyle::Small, palette().color(QPalette::HighlightedText),

@@ -120,6 +120,18 @@ void setPrimary(QPushButton *button, bool isPrimary)
     button->update();
 }
 
+QWidget *makeSideList(const QString &title, const QList<QWidget *> &widgets)
+{
+    QLabel *heading = makeLabel(title, TextStyle::Figure);
+    heading->setContentsMargins(space(1), space(1), 0, space(1));
+    auto *card = new Card(makeColumn(2, 2, QList<QWidget *>{heading} + widgets));
+    card->setFixedWidth(space(62));
+    QWidget *pane = makeBox(makeColumn(0, 0, {card}));
+    pane->layout()->setContentsMargins(space(3), space(3), 0, space(3));
+    pane->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return pane;
+}
+
 QPushButton *makeBackButton()
 {
     return makeButton("back", Tr::tr("Incident"), Emphasis::Quiet, "back");

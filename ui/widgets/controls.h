@@ -87,6 +87,9 @@ private:
     std::optional<Tone> m_tone;
 };
 
+/// The narrow card at the left of a page, with a list under its title.
+QWidget *makeSideList(const QString &title, const QList<QWidget *> &widgets);
+
 /// Leads from a page back to its incident.
 QPushButton *makeBackButton();
 

@@ -44,6 +44,13 @@ where refunded_at > (select max(refunded_at) from {{ this }})
 {% endif %}
 )";
 
+constexpr auto forgottenModel = R"({{ config(materialized='table') }}
+
+select substr(refunded_at, 1, 10) as refunded_on, count(*) as refunds
+from {{ source('raw', 'refunds') }}
+group by 1
+)";
+
 constexpr auto coursesProperties = R"yaml(version: 2
 
 sources:
@@ -63,6 +70,9 @@ models:
       meta:
         owner: Analytics engineering
         plumbline: {amount: refund_amount, currency: USD}
+  - name: rpt_refund_trends
+    config:
+      meta: {owner: Analytics engineering}
 
 exposures:
   - name: royalties_dashboard
@@ -137,7 +147,8 @@ Files Royalties::files() const
                  .arg(QLocale::c().monthName(importBefore(m_badBuildAt).date().month()),
                       QString::number(payDayAfter(m_badBuildAt.date())))},
             {"transform/models/fct_enrollments.sql", enrollmentsModel},
-            {"transform/models/fct_refunds.sql", refundsModel}};
+            {"transform/models/fct_refunds.sql", refundsModel},
+            {"transform/models/rpt_refund_trends.sql", forgottenModel}};
 }
 
 Result<> Royalties::loadUntil(const QDateTime &time)

@@ -48,9 +48,9 @@ QString incidentKindOf(const QString &causeKind)
         {"default_filled", "schema_change"},       {"type_drift", "schema_change"},
         {"stale_input", "source_delay"},           {"partial_feed", "source_delay"},
         {"extract_capped", "resource_exhaustion"}, {"stream_deselected", "code_regression"},
-        {"late_rows_skipped", "code_regression"},  {"join_fanout", "code_regression"},
-        {"rows_filtered", "code_regression"},      {"overwritten", "code_regression"},
-        {"job_failed", "infrastructure"}};
+        {"late_rows_skipped", "code_regression"},  {"code_changed", "code_regression"},
+        {"join_fanout", "code_regression"},        {"rows_filtered", "code_regression"},
+        {"overwritten", "code_regression"},        {"job_failed", "infrastructure"}};
     return kinds.value(causeKind, "quality_degradation");
 }
 

@@ -120,6 +120,27 @@ QList<ConnectionType> sourceTypes()
                           "Pull requests and Contents: read and write. For `wait_for_ci`, Actions and Commit "
                           "statuses: read."),
          .check = checkGitHubOptions},
+        {.name = "aws_cost",
+         .options =
+             withHttpOptions({{"access_key_id", Text, true},
+                              {"secret_access_key", Secret, true},
+                              {"session_token", Secret, false, {}, Tr::tr("For temporary credentials")}},
+                             "https://ce.us-east-1.amazonaws.com"),
+         .label = "AWS Cost Explorer",
+         .family = family,
+         .grants = Tr::tr("The IAM actions ce:GetCostAndUsage and ce:GetCostForecast, and no others.")},
+        {.name = "anthropic",
+         .options =
+             withHttpOptions({{"model", Text, true}, {"api_key", Secret, true}}, "https://api.anthropic.com"),
+         .label = "Anthropic",
+         .family = family,
+         .grants = Tr::tr("An API key. It is sent metadata only, and only when a person asks.")},
+        {.name = "openai",
+         .options =
+             withHttpOptions({{"model", Text, true}, {"api_key", Secret}}, "https://api.openai.com/v1"),
+         .label = Tr::tr("OpenAI, or a compatible server"),
+         .family = family,
+         .grants = Tr::tr("An API key. It is sent metadata only, and only when a person asks.")},
     };
 }
 

@@ -41,11 +41,32 @@ Result<> readColumnsRead(const YamlNode &item, ReaderSettings &reader)
     return {};
 }
 
+Result<TrainingWindow> readTraining(const YamlNode &node)
+{
+    TrainingWindow window;
+    YamlFields fields(node, {"from", "to", "most_drift"});
+    fields.require({"from", "to"});
+    const auto readDay = [&](const QString &key) {
+        QString text;
+        fields.read(key, text);
+        const QDate day = parseDay(text);
+        fields.check(key, day.isValid(), Tr::tr("`%1` must be a day, such as 2026-09-30.").arg(key));
+        return day;
+    };
+    window.from = readDay("from");
+    window.to = readDay("to");
+    fields.check("to", window.from <= window.to, Tr::tr("`to` is before `from`."));
+    fields.read("most_drift", window.mostDrift);
+    fields.check("most_drift", window.mostDrift > 0, Tr::tr("`most_drift` must be above 0."));
+    TRY(fields.result());
+    return window;
+}
+
 Result<ReaderSettings> readReader(const YamlNode &item)
 {
     ReaderSettings reader{.place = item.place()};
-    YamlFields fields(item, {"name", "kind", "reads", "columns", "features", "schedule", "timezone", "owner",
-                             "money", "amount", "currency", "description"});
+    YamlFields fields(item, {"name", "kind", "reads", "columns", "features", "training", "schedule",
+                             "timezone", "owner", "money", "amount", "currency", "description"});
     fields.require({"name"});
     // An empty list says that some project or event knows what it reads.
     if (!item["reads"].isList() && !fields.has("columns") && !fields.has("features"))
@@ -63,8 +84,14 @@ Result<ReaderSettings> readReader(const YamlNode &item)
     const DeclaredAmount amount = readDeclaredAmount(fields);
     reader.amount = amount.sql;
     reader.currency = amount.currency;
+    fields.check("training", !fields.has("training") || fields.has("features"),
+                 Tr::tr("`training` needs `features`."));
     TRY(fields.result());
     TRY(readColumnsRead(item, reader));
+    if (fields.has("training")) {
+        TRY_LET(training, readTraining(item["training"]));
+        reader.training = training;
+    }
     if (!reader.timezone.isEmpty()) {
         const auto zone = parseZone(reader.timezone);
         if (!zone)

@@ -20,6 +20,8 @@ Result<> readPushed(const YamlNode &node, Settings &settings);
 Result<> readReconciliations(const YamlNode &node, Settings &settings);
 Result<> readDefinitions(const YamlNode &node, Settings &settings);
 Result<> readReaders(const YamlNode &node, Settings &settings);
+Result<> readPrivacy(const YamlNode &node, Settings &settings);
+Result<> readCosts(const YamlNode &node, Settings &settings);
 Result<> readNamespaces(const YamlNode &node, Settings &settings);
 Result<> readLimits(const YamlNode &node, Settings &settings);
 Result<> readServe(const YamlNode &node, Settings &settings);

@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "connectors/code/github.h"
+#include "connectors/sources/cost_explorer.h"
 #include "connectors/sources/dbt_artifacts.h"
+#include "connectors/sources/language_model.h"
 #include "connectors/sources/looker_api.h"
 #include "connectors/sources/meltano_history.h"
 #include "connectors/sources/topic_sample.h"
@@ -18,6 +20,9 @@ Result<ConnectionCheck> checkSource(const Connection &connection)
         {"dbt_cloud", checkDbtCloud},
         {"dbt_artifacts", checkArtifactsUrl},
         {"github", checkGitHub},
+        {"aws_cost", checkCostExplorer},
+        {"anthropic", checkLanguageModel},
+        {"openai", checkLanguageModel},
     };
     const auto check = checks.value(connection.type);
     if (!check)

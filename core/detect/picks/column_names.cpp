@@ -30,13 +30,6 @@ std::span<const LoaderColumnName> loaderColumnNames()
     return names;
 }
 
-QString wordsOfName(const QString &name)
-{
-    static const QRegularExpression boundary(
-        R"(\s+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!\p{Lu}s\b))");
-    return name.trimmed().replace(boundary, "_").toLower();
-}
-
 bool isNamedAsAmount(const Column &column)
 {
     static const QRegularExpression amount(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.h"
 #include "sql/dialect.h"
 
 #include <span>
@@ -15,9 +16,6 @@ struct LoaderColumnName
 
 /// Best first: dlt, Singer and Meltano, Fivetran, Airbyte, Hevo, then the names that teams give their own.
 std::span<const LoaderColumnName> loaderColumnNames();
-
-/// `order_id` for `OrderId`, `orderID` or `Order Id`.
-QString wordsOfName(const QString &name);
 
 bool isNamedAsAmount(const Column &column);
 /// A price, rate, balance or total: its mean matters, though its sum may mean nothing.

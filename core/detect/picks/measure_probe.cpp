@@ -73,11 +73,11 @@ private:
 
     bool isMeasure(const Column &column) const
     {
-        return column.isNumber() && !isNamedAsLabel(column) && !m_plan.key.contains(column.name) &&
-               !m_plan.by.contains(column.name);
+        return column.isNumber() && !column.isPersonal && !isNamedAsLabel(column) &&
+               !m_plan.key.contains(column.name) && !m_plan.by.contains(column.name);
     }
 
-    bool isAmount(const Column &column) const { return rankOf(column) <= 1; }
+    bool isAmount(const Column &column) const { return !column.isPersonal && rankOf(column) <= 1; }
 
     int rankOf(const Column &column) const
     {

@@ -83,6 +83,7 @@ struct Plan
     QString amount;
     QList<Measure> measures;
     QStringList filledLater; ///< Columns that new rows have yet to get, and that are not measured.
+    QStringList personal;    ///< The columns that were personal when it was made.
     QList<Pick> picks;
     QDateTime madeAt;
     QString basis; ///< Of the settings and hints that it was made from.
@@ -103,6 +104,7 @@ struct Plan
         field("amount", self.amount);
         field("measures", self.measures);
         field("filled_later", self.filledLater);
+        field("personal", self.personal);
         field("picks", self.picks);
         field("made_at", self.madeAt);
         field("basis", self.basis);

@@ -17,6 +17,12 @@ Result<QStringList> declaredColumns(Plan &plan, const char *role, const std::opt
     QStringList spelled;
     for (const QString &name : names.value_or(QStringList())) {
         TRY_LET(column, access.column(name));
+        if (column.isPersonal && role == QLatin1StringView("segment")) {
+            plan.picks << Pick{
+                role, column.name, false,
+                Tr::tr("It is declared, but it is personal, and a segment's labels are kept for good.")};
+            continue;
+        }
         spelled << column.name;
         plan.picks << Pick{role, column.name, true, Tr::tr("It is declared.")};
     }
@@ -66,6 +72,7 @@ Result<Plan> makePlan(const TableMonitor &monitor, const TableAccess &access)
 {
     const MonitorSettings &settings = monitor.settings;
     Plan plan{.madeAt = access.now, .basis = planBasisOf(monitor)};
+    plan.personal = personalColumnsOf(access.table);
     // A table that cannot be read at all must not be taken for one with no good columns.
     TRY(access.warehouse.select("select 1 as one" + access.from() + "\nlimit 0"));
     const int timesBusy = access.warehouse.timesBusy();

@@ -22,6 +22,9 @@ struct ProbedRows
     QDateTime end; ///< What ages are counted from.
 };
 
+/// Looks at the first rows for how the column spells times. The error says why it is no time.
+Result<TimePick> spellingOf(const Column &column, const TableAccess &access, bool isDeclared);
+
 // The parts of planning. Each adds to the plan, and to its picks.
 Result<ProbedRows> pickTime(Plan &plan, const TableMonitor &monitor, const TableAccess &access);
 void pickSegment(Plan &plan, const TableMonitor &monitor, const TableAccess &access, const ProbedRows &rows);

@@ -30,6 +30,8 @@ QList<Pick> segmentCandidates(const TableInfo &table, const ColumnHints &hints)
 Result<qsizetype> probeSegment(Plan &plan, const Column &column, const TableAccess &access,
                                const ProbedRows &rows)
 {
+    if (column.isPersonal)
+        return Error{Tr::tr("But it is personal, and a segment's labels are kept for good.")};
     TRY_LET(groups, access.warehouse.select("select " +
                                             access.dialect().text(access.dialect().identifier(column.name)) +
                                             " as segment,\n    count(case when " + rows.age +

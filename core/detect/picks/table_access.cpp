@@ -5,6 +5,23 @@
 
 namespace plumbline {
 
+TableInfo withPersonalMarks(TableInfo table, const PersonalColumns &personal)
+{
+    for (Column &column : table.columns)
+        column.isPersonal = personal.has(column.name);
+    return table;
+}
+
+QStringList personalColumnsOf(const TableInfo &table)
+{
+    QStringList names;
+    for (const Column &column : table.columns) {
+        if (column.isPersonal)
+            names << column.name;
+    }
+    return names;
+}
+
 Result<Rows> TableAccess::select(const QString &sql) const
 {
     return budget ? BudgetedQueries(*budget).select(warehouse, sql) : warehouse.select(sql);

@@ -3,10 +3,15 @@
 #include "detect/cost_budget.h"
 #include "detect/picks/plan.h"
 #include "detect/picks/time_column.h"
+#include "lineage/privacy.h"
 
 #include <QTimeZone>
 
 namespace plumbline {
+
+/// With `Column::isPersonal` set.
+TableInfo withPersonalMarks(TableInfo table, const PersonalColumns &personal);
+QStringList personalColumnsOf(const TableInfo &table);
 
 /// When a table's rows are stamped, to the quarter of an hour.
 struct Arrivals

@@ -6,6 +6,9 @@ namespace plumbline {
 
 bool canMeasure(Measure::Kind kind, const Column &column)
 {
+    // The sum of one row is its value.
+    if (column.isPersonal && (kind == Measure::Kind::Sum || kind == Measure::Kind::Mean))
+        return false;
     if (kind == Measure::Kind::DefaultShare)
         return column.kind == ColumnKind::Text ||
                (!column.defaultValue.isEmpty() && column.kind != ColumnKind::Other);

@@ -67,7 +67,7 @@ QList<Pick> timeCandidates(const TableInfo &table, const ColumnHints &hints)
     QList<Pick> candidates;
     const auto nominate = [&](const QString &name, const char *role, const QString &reason) {
         const auto column = table.column(name);
-        if (column && std::ranges::count(candidates, column->name, &Pick::column) == 0)
+        if (column && !column->isPersonal && std::ranges::count(candidates, column->name, &Pick::column) == 0)
             candidates << Pick{role, column->name, true, reason};
     };
     const auto loader = [&](const QString &name) {

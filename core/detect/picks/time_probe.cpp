@@ -42,30 +42,6 @@ bool isDateKey(double number)
            QDate::fromString(QString::number(qRound(number)), "yyyyMMdd").isValid();
 }
 
-/// Looks at the first rows for how the column spells times. The error says why it is no time.
-Result<TimePick> spellingOf(const Column &column, const TableAccess &access, bool isDeclared)
-{
-    const QString name = access.dialect().identifier(column.name);
-    TRY_LET(sample,
-            access.warehouse.select("select count(*) as row_count, count(" + name + ") as filled,\n    max(" +
-                                    access.dialect().epochSeconds(column) + ") as latest\nfrom (select " +
-                                    name + access.from() + "\nlimit 10000) as first_rows"));
-    const auto ticks = ticksPerSecondOf(sample.value("latest").toDouble());
-    const bool mayBeOfAnyUnit = column.isNumber() || column.kind == ColumnKind::Text;
-    const TimePick time{.column = column.name,
-                        .ticksPerSecond = mayBeOfAnyUnit ? ticks.value_or(1) : 1,
-                        .isDateKey = column.isNumber() && isDateKey(sample.value("latest").toDouble())};
-    if (isDeclared || sample.count("row_count") == 0)
-        return time;
-    if (sample.count("filled") * 10 < sample.count("row_count") * 9)
-        return Error{Tr::tr("But it is null in %1 of the first %2.")
-                         .arg(groupedText(sample.count("row_count") - sample.count("filled")),
-                              rowsText(sample.count("row_count")))};
-    if (sample.value("latest").isNull() || (mayBeOfAnyUnit && !ticks && !time.isDateKey))
-        return Error{Tr::tr("But its values are no times.")};
-    return time;
-}
-
 Result<> probeTime(ProbedTime &probed, const TableAccess &access)
 {
     TRY_LET(column, access.column(probed.pick.column));
@@ -235,6 +211,29 @@ Result<ProbedRows> probedRowsOf(const Plan &plan, const TableAccess &access)
 }
 
 } // namespace
+
+Result<TimePick> spellingOf(const Column &column, const TableAccess &access, bool isDeclared)
+{
+    const QString name = access.dialect().identifier(column.name);
+    TRY_LET(sample,
+            access.warehouse.select("select count(*) as row_count, count(" + name + ") as filled,\n    max(" +
+                                    access.dialect().epochSeconds(column) + ") as latest\nfrom (select " +
+                                    name + access.from() + "\nlimit 10000) as first_rows"));
+    const auto ticks = ticksPerSecondOf(sample.value("latest").toDouble());
+    const bool mayBeOfAnyUnit = column.isNumber() || column.kind == ColumnKind::Text;
+    const TimePick time{.column = column.name,
+                        .ticksPerSecond = mayBeOfAnyUnit ? ticks.value_or(1) : 1,
+                        .isDateKey = column.isNumber() && isDateKey(sample.value("latest").toDouble())};
+    if (isDeclared || sample.count("row_count") == 0)
+        return time;
+    if (sample.count("filled") * 10 < sample.count("row_count") * 9)
+        return Error{Tr::tr("But it is null in %1 of the first %2.")
+                         .arg(groupedText(sample.count("row_count") - sample.count("filled")),
+                              rowsText(sample.count("row_count")))};
+    if (sample.value("latest").isNull() || (mayBeOfAnyUnit && !ticks && !time.isDateKey))
+        return Error{Tr::tr("But its values are no times.")};
+    return time;
+}
 
 Result<ProbedRows> pickTime(Plan &plan, const TableMonitor &monitor, const TableAccess &access)
 {

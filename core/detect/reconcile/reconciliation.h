@@ -11,6 +11,7 @@ struct Reconciliation
     ReconcileSettings settings;
     Asset copy; ///< Which its status and its signal are on.
     Asset source;
+    bool namesKeys = true; ///< Not where a key or a sum is personal.
 
     /// Before it has run.
     MonitorStatus status() const;

@@ -54,6 +54,7 @@ ReconcileReport::ReconcileReport(const Reconciliation &reconciliation, const Rec
                                  const Differences &found)
     : m_copyName(reconciliation.copy.name),
       m_sourceName(reconciliation.source.name),
+      m_namesKeys(reconciliation.namesKeys),
       m_plan(plan),
       m_found(found)
 {
@@ -194,7 +195,7 @@ bool ReconcileReport::isImpersonal(const QStringList &key) const
 
 QList<KeyMismatch> ReconcileReport::examples(Audience audience) const
 {
-    QList<KeyMismatch> keys = m_found.keys;
+    QList<KeyMismatch> keys = m_namesKeys ? m_found.keys : QList<KeyMismatch>();
     if (audience == Audience::Ledger)
         keys.removeIf([this](const KeyMismatch &mismatch) { return !isImpersonal(mismatch.key); });
     const qsizetype count = std::min(mostKeysNamed, keys.size());

@@ -29,6 +29,7 @@ private:
 
     QString m_copyName;
     QString m_sourceName;
+    bool m_namesKeys;
     const ReconcilePlan &m_plan;
     const Differences &m_found;
 };

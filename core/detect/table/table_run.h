@@ -63,6 +63,8 @@ Result<std::optional<qint64>> checkSize(TableRun &run, bool mayCount);
 Result<> checkKeys(TableRun &run, bool isDue);
 /// Rows with no time are in no bucket. It has a monitor from the first that is seen.
 Result<> checkUndated(TableRun &run, bool isDue);
+/// Compares each column that an ML model reads with what it was trained on.
+Result<> checkFeatures(TableRun &run);
 
 Result<LoadPace> checkFreshness(TableRun &run, const TableReadings &readings);
 /// Measures and judges by bucket; freshness too, as the same query serves it.

@@ -22,7 +22,8 @@ bool isInTrouble(const TableRun &run)
 bool needsPlan(const TableRun &run)
 {
     const Plan &plan = run.plan();
-    if (plan.basis != planBasisOf(run.monitor) || (plan.time && !run.access.table.column(plan.time.column)))
+    if (plan.basis != planBasisOf(run.monitor) || plan.personal != personalColumnsOf(run.access.table) ||
+        (plan.time && !run.access.table.column(plan.time.column)))
         return true;
     const Seconds age(plan.madeAt.secsTo(run.scan.now));
     const QDateTime &changedAt = run.state.schema.changedAt;
@@ -83,6 +84,7 @@ Result<> measureRows(TableRun &run, bool isSmall, bool wasInTrouble)
         TRY(checkWhole(run, isDue));
     TRY(checkKeys(run, isDue));
     TRY(checkUndated(run, isDue));
+    TRY(checkFeatures(run));
     if (isDue)
         run.state.wholeReadAt = run.scan.now;
     return {};
@@ -103,9 +105,10 @@ bool takeSpareRows(TableScan &scan, std::optional<qint64> rows)
 Result<Measurement> measureTable(const TableMonitor &monitor, Warehouse &warehouse, const TableInfo &table,
                                  TableState &state, TableScan &scan)
 {
+    const TableInfo marked = withPersonalMarks(table, monitor.personal);
     TableRun run{monitor,
                  scan,
-                 {warehouse, table, monitor.settings.where, monitor.settings.place, scan.zone, scan.now},
+                 {warehouse, marked, monitor.settings.where, monitor.settings.place, scan.zone, scan.now},
                  state};
     const bool wasInTrouble = isInTrouble(run);
     bool isSmall = takeSpareRows(scan, table.estimatedRows);

@@ -106,6 +106,21 @@ struct UndatedState
     }
 };
 
+/// How a feature's column was distributed when its model was trained.
+struct FeatureState
+{
+    QString basis;              ///< Of all that it was measured by.
+    QStringList edges;          ///< Between the bins of a number.
+    QMap<QString, qint64> bins; ///< Rows, by the number of their bin.
+
+    static void fields(auto &self, auto &&field)
+    {
+        field("basis", self.basis);
+        field("edges", self.edges);
+        field("bins", self.bins);
+    }
+};
+
 /// What a table's monitor keeps from one scan to the next.
 struct TableState
 {
@@ -115,6 +130,7 @@ struct TableState
     SchemaState schema;
     SizeState size;
     std::optional<UndatedState> undated;
+    QMap<QString, FeatureState> features; ///< By the metric of each.
     std::optional<qint64> acceptedDuplicates;
     QDateTime wholeReadAt; ///< When the checks that read all of it last ran,
     QString wholeMark;     ///< and its change mark then.
@@ -128,6 +144,7 @@ struct TableState
         field("schema", self.schema);
         field("size", self.size);
         field("undated", self.undated);
+        field("features", self.features);
         field("accepted_duplicates", self.acceptedDuplicates);
         field("whole_read_at", self.wholeReadAt);
         field("whole_mark", self.wholeMark);

@@ -16,7 +16,7 @@ Preview previewOf(const ProbedTable &table, const QString &select, const QList<C
     if (table.amount)
         addSum(table.amount->name, table.amount->sql, table.amount->kind);
     for (const Column &column : summed) {
-        if (column.isNumber())
+        if (column.isNumber() && !column.isPersonal)
             addSum(column.name, dialect.summable(table.quoted(column), column.kind), column.kind);
     }
     const auto totalsOf = [&](const QString &suffix, const QString &source) {

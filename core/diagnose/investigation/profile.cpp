@@ -45,7 +45,7 @@ Result<QList<std::pair<Column, qint64>>> findDimensions(const ProbedTable &table
 {
     QList<Column> candidates = profile.columns;
     candidates.removeIf([&](const Column &column) {
-        return !mayBeDimension(column, table) && !preferred.contains(column.name);
+        return column.isPersonal || (!mayBeDimension(column, table) && !preferred.contains(column.name));
     });
     QList<std::pair<Column, qint64>> found;
     if (candidates.isEmpty())
@@ -136,7 +136,7 @@ Result<> Profile::read(const ProbedTable &table, const QList<Column> &by)
         items << "count(" + table.quoted(column) + ") as values_" + number;
         if (!isDefault.isEmpty())
             items << countIf(isDefault) + " as defaults_" + number;
-        if (!column.isNumber() || isNamedAsLabel(column))
+        if (!column.isNumber() || column.isPersonal || isNamedAsLabel(column))
             continue;
         QString value = dialect.approximate(table.quoted(column));
         if (isDefault.contains(" or "))

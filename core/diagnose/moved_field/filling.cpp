@@ -21,6 +21,9 @@ Result<QString> commonestValue(const ProbedTable &table, const Profile &profile,
                                const QString &condition)
 {
     static const QRegularExpression needlessZeros(R"((\.\d*[1-9])0+\z|\.0+\z)");
+    // A default is no person's value.
+    if (shift.column.isPersonal && condition.isEmpty())
+        return QString();
     const QString name = table.quoted(shift.column);
     TRY_LET(probe, table.probe("select " + table.dialect().text(name) + " as filler, count(*) as row_count" +
                                table.from({table.within(profile.window.damaged), table.within(shift.segment),
@@ -105,7 +108,7 @@ Result<> measureShares(const ProbedTable &table, const Period &damaged, Filling 
         countIf(before) + " as rows_before", countIf(allOf({before, filling.isFilled})) + " as filled_before",
         countIf(allOf({before, isEmptyOrFilled(table, filling)})) + " as empty_before",
         countIf(since) + " as rows_since", countIf(allOf({since, filling.isFilled})) + " as filled_since"};
-    if (filling.column.isNumber())
+    if (filling.column.isNumber() && !filling.column.isPersonal)
         items << meanOfValues(table, filling, before) + " as mean_before";
     TRY_LET(probe, table.probe("select " + items.join(",\n    ") +
                                table.from({table.within(Period{filling.baseline.from, damaged.until})})));

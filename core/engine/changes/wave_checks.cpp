@@ -6,6 +6,7 @@
 #include "engine/changes/workloads.h"
 #include "engine/documents.h"
 #include "engine/workspace.h"
+#include "lineage/privacy.h"
 
 #include <QDir>
 
@@ -66,6 +67,22 @@ QString keyOfDifferences(const QString &wave, const QString &object)
     return wave + ' ' + object;
 }
 
+/// A number's difference would give its value away where the other side has none.
+RowDifferences withoutPersonalValues(const PersonalColumns &personal, RowDifferences rows)
+{
+    for (KeyDifference &difference : rows.keys) {
+        for (qsizetype part = 0; part < difference.key.size(); ++part) {
+            if (personal.has(rows.keyColumns.value(part)))
+                difference.key[part] = "(personal)";
+        }
+        for (const auto &[column, amount] : difference.columns.asKeyValueRange()) {
+            if (personal.has(column))
+                amount.clear();
+        }
+    }
+    return rows;
+}
+
 Result<> keepDifferences(Store &store, const QString &key, const RowDifferences &rows)
 {
     return rows.keys.isEmpty() ? store.removeDocument(document::differingKeys, key)
@@ -108,12 +125,17 @@ Result<WaveCheckOutcome> checkWave(Workspace &workspace, const QString &wave, co
         const Error cancelled{Tr::tr("The check was cancelled.")};
         if (progress && !progress(Tr::tr("Comparing %1").arg(object.name)))
             return cancelled;
+        TRY_LET(estate, workspace.estate());
+        const PersonalColumns personal(estate->graph.named(object.source.dotted())
+                                           .value(0, {.name = object.name, .relation = object.source}),
+                                       estate->graph, workspace.settings().privacy);
         const Parity parity =
-            compareObject(object, pointerTo(source), pointerTo(target), tolerance, workspace.now());
+            compareObject(object, pointerTo(source), pointerTo(target), tolerance, workspace.now(), personal);
         if (threadCancellation.stop_requested())
             return cancelled;
         TRY(recordChecks(workspace, change.id, parity.checks));
-        TRY(keepDifferences(workspace.store(), keyOfDifferences(change.id, object.name), parity.rows));
+        TRY(keepDifferences(workspace.store(), keyOfDifferences(change.id, object.name),
+                            withoutPersonalValues(personal, parity.rows)));
     }
     outcome.awaited = exchange ? exchange->awaited() : QStringList();
     TRY(askForSignoffIfDue(workspace, change.id));

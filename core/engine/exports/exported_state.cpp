@@ -139,9 +139,11 @@ Result<> exportDocuments(Workspace &workspace, const ExportScope &scope, PartWri
     TRY(parts.addDocument(document::workspace, LastScan::key, toJson(LastScan{lastScan.at})));
     TRY(exportKind(
         store, document::obstacle, {"text"}, [&](const QString &id) { return scope.hasSubject(id); }, parts));
-    TRY_LET(reviews, scope.incident() ? QMap<QString, QJsonObject>() : store.documents(document::review));
-    for (const auto &[key, review] : reviews.asKeyValueRange())
-        TRY(parts.addDocument(document::review, key, review));
+    for (const char *kind : {document::review, document::bill, document::spend}) {
+        TRY_LET(documents, scope.incident() ? QMap<QString, QJsonObject>() : store.documents(kind));
+        for (const auto &[key, body] : documents.asKeyValueRange())
+            TRY(parts.addDocument(kind, key, body));
+    }
     TRY(exportMonitors(workspace, scope, parts));
     return exportOutsideSystems(workspace, scope, parts);
 }

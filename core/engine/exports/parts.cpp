@@ -25,12 +25,21 @@ double unpackBandEdge(const QJsonValue &json)
 
 bool isExportedKind(const QString &kind)
 {
-    static const QStringList kinds = {
-        document::workspace,    document::monitor,          document::table,
-        document::pushedSource, document::obstacle,         document::system,
-        document::alertThread,  document::receipt,          document::connection,
-        document::judging,      document::unscannedMonitor, document::pushedMetric,
-        document::review};
+    static const QStringList kinds = {document::workspace,
+                                      document::monitor,
+                                      document::table,
+                                      document::pushedSource,
+                                      document::obstacle,
+                                      document::system,
+                                      document::alertThread,
+                                      document::receipt,
+                                      document::connection,
+                                      document::judging,
+                                      document::unscannedMonitor,
+                                      document::pushedMetric,
+                                      document::review,
+                                      document::bill,
+                                      document::spend};
     return kinds.contains(kind);
 }
 

@@ -48,6 +48,8 @@ struct AssetPart
         field("origins", self.details.origins);
         field("aliases", self.details.aliases);
         field("facts", self.details.facts);
+        field("personal", self.details.personal);
+        field("feeds", self.details.feeds);
         field("other_ids", self.otherIds);
     }
 };

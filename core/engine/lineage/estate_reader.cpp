@@ -149,10 +149,12 @@ Result<Findings> EstateReader::findings(const QList<Asset> &catalogued, Catalogu
 
     const FileOwners owners(m_origins.states());
     const LineageNotes &notes = m_workspace->history().lineageNotes();
+    TRY_LET(counted, loadDocuments<PersonalMarks>(m_workspace->store(), document::personalCounts));
     Findings findings{.catalogued = catalogued,
                       .statedEdges = notes.statedEdges(),
                       .deniedEdges = notes.deniedEdges(),
                       .facts = notes.facts(),
+                      .counted = counted,
                       .ownerOf = [owners](const QString &origin,
                                           const QString &file) { return owners.ownerOf(origin, file); },
                       .now = m_workspace->now()};

@@ -118,6 +118,13 @@ QString manifestAt(const QString &path)
 
 } // namespace
 
+Result<> noteGraphChange(Workspace &workspace)
+{
+    workspace.setEstate(std::nullopt);
+    TRY_LET(imports, loadWorkspaceDocument<Imports>(workspace.store()));
+    return saveWorkspaceDocument(workspace.store(), Imports{imports.count + 1});
+}
+
 Result<> changeOrigins(Workspace &workspace, const std::function<Result<>(OriginStore &)> &change)
 {
     Store &store = workspace.store();
@@ -126,11 +133,7 @@ Result<> changeOrigins(Workspace &workspace, const std::function<Result<>(Origin
         TRY(change(origins));
         const bool changesGraph = origins.changesGraph();
         TRY(origins.save());
-        if (!changesGraph)
-            return {};
-        workspace.setEstate(std::nullopt);
-        TRY_LET(imports, loadWorkspaceDocument<Imports>(store));
-        return saveWorkspaceDocument(store, Imports{imports.count + 1});
+        return changesGraph ? noteGraphChange(workspace) : Result<>();
     });
 }
 

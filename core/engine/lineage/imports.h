@@ -28,6 +28,9 @@ struct Imported
     }
 };
 
+/// Within the write that makes the change: has every engine build the graph again.
+Result<> noteGraphChange(Workspace &workspace);
+
 /// Runs `change` as the only writer and, if the graph is now another, lets every engine know.
 Result<> changeOrigins(Workspace &workspace, const std::function<Result<>(OriginStore &)> &change);
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "engine/documents.h"
 #include "engine/signal_intake.h"
+#include "lineage/privacy.h"
 
 namespace plumbline {
 
@@ -31,6 +32,21 @@ Result<bool> wasPushed(Store &store, const Metric &metric)
 {
     TRY_LET(json, store.document(document::pushedMetric, pushedMetricKey(metric)));
     return json.has_value();
+}
+
+Result<> refusePersonalSegment(Workspace &workspace, const PushedSource &source, const QString &series)
+{
+    if (!series.contains('{'))
+        return {};
+    TRY_LET(estate, workspace.estate());
+    const Asset *asset = estate->graph.asset(source.asset);
+    const PersonalColumns personal(asset ? *asset : pushedAsset(source.name), estate->graph,
+                                   workspace.settings().privacy);
+    if (const QString tag = personal.tagOf(series); !tag.isEmpty())
+        return Error{Tr::tr("'%1' of '%2' has the tag '%3', which is personal, and a segment's labels "
+                            "are kept for good. Leave it out, or list it under `privacy.not_personal`.")
+                         .arg(baseMetric(series), source.name, tag)};
+    return {};
 }
 
 Result<> addPushedSeries(Store &store, const PushedSource &source, const QString &series)

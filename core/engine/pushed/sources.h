@@ -28,6 +28,9 @@ struct PushedSource
 /// The key of the document that says that a metric was pushed.
 QString pushedMetricKey(const Metric &metric);
 Result<bool> wasPushed(Store &store, const Metric &metric);
+/// A segment's label is kept for good. The error does not show it.
+Result<> refusePersonalSegment(Workspace &workspace, const PushedSource &source, const QString &series);
+
 /// Notes a new series, and its source if that is new too. Refuses a segment past its metric's limit.
 Result<> addPushedSeries(Store &store, const PushedSource &source, const QString &series);
 

@@ -42,8 +42,14 @@ private:
     std::function<void(const QString &)> m_note;
 };
 
-Result<Watched> runDry(Workspace &workspace, const MonitorRun::Announcer &announcer,
-                       const std::function<void(const QString &connection, const QString &sql)> &note)
+struct DryRun
+{
+    Estate estate;
+    QStringList notices;
+};
+
+Result<DryRun> runDry(Workspace &workspace, const MonitorRun::Announcer &announcer,
+                      const std::function<void(const QString &connection, const QString &sql)> &note)
 {
     std::map<QString, DryWarehouse> warehouses;
     const auto find = [&](const QString &connection) -> Result<Warehouse *> {
@@ -54,9 +60,7 @@ Result<Watched> runDry(Workspace &workspace, const MonitorRun::Announcer &announ
     TRY(run.measure());
     if (const QStringList failures = workspace.connectionFailures(); !failures.isEmpty())
         return Error{failures.first()};
-    Watched watched = watchedOf(run.estate(), workspace.settings());
-    watched.notices = run.report().problems + run.report().notices;
-    return watched;
+    return DryRun{run.estate(), run.report().problems + run.report().notices};
 }
 
 } // namespace
@@ -77,7 +81,18 @@ Result<QList<PlannedQuery>> plannedQueries(Workspace &workspace)
 
 Result<Watched> plannedWatch(Workspace &workspace, const Progress &progress)
 {
-    return runDry(workspace, progress, [](const QString &, const QString &) {});
+    TRY_LET(run, runDry(workspace, progress, [](const QString &, const QString &) {}));
+    Watched watched = watchedOf(run.estate, workspace.settings());
+    watched.notices = run.notices;
+    return watched;
+}
+
+Result<Estate> plannedEstate(Workspace &workspace)
+{
+    TRY_LET(run,
+            runDry(
+                workspace, [](const QString &) { return true; }, [](const QString &, const QString &) {}));
+    return run.estate;
 }
 
 } // namespace plumbline

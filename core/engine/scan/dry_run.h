@@ -9,5 +9,7 @@ Result<QList<PlannedQuery>> plannedQueries(Workspace &workspace);
 
 /// What a scan would watch. It too reads only catalogues, and stores nothing.
 Result<Watched> plannedWatch(Workspace &workspace, const Progress &progress);
+/// The graph that it would build.
+Result<Estate> plannedEstate(Workspace &workspace);
 
 } // namespace plumbline

@@ -35,12 +35,18 @@ void spareView(TableMonitor &monitor)
 }
 
 /// The names of derived metrics are not known when the settings are read.
-QStringList noticesOfIdleBounds(const TableMonitor &monitor, const Plan &plan)
+QStringList noticesOfIdleSettings(const TableMonitor &monitor, const Plan &plan)
 {
     QStringList names;
     for (const Measure &measure : plan.measures)
         names << measure.name;
     QStringList notices;
+    for (const QString &column : monitor.settings.by.value_or(QStringList())) {
+        if (plan.personal.contains(column, Qt::CaseInsensitive))
+            notices << Tr::tr("%1: %2 is not measured by '%3', which is personal. If it is not, list it "
+                              "under `privacy.not_personal`.")
+                           .arg(monitor.settings.place, monitor.asset.name, column);
+    }
     for (const QString &name : monitor.settings.bounds.keys()) {
         if (!names.isEmpty() && !names.contains(name))
             notices << Tr::tr("%1: `bounds` names '%2', which is no metric of %3. It has %4.")
@@ -126,7 +132,7 @@ Result<Share> MonitorRun::measureOneTable(TableMonitor monitor, TableScan &scan)
     }
     const Coverage coverage{monitor.asset.id, monitor.asset.name + monitor.suffix, monitor.depth,
                             monitor.reason, monitor.depth == Depth::Rows ? state.plan.picks : QList<Pick>()};
-    return Share{measurement, StoredTable{coverage, state}, noticesOfIdleBounds(monitor, state.plan)};
+    return Share{measurement, StoredTable{coverage, state}, noticesOfIdleSettings(monitor, state.plan)};
 }
 
 } // namespace plumbline

@@ -52,12 +52,36 @@ public:
         watched.tables << monitor;
     }
 
+    /// A feature's table is measured by its rows, whatever else would have been.
+    void addFeature(const ReaderSettings &model, const TrainingWindow &training, const QString &name,
+                    const QString &input)
+    {
+        const Result<Asset> asset = m_graph.find(input.section('.', 0, -2));
+        if (!asset || asset->connection.isEmpty() || asset->relation.table.isEmpty())
+            return addUnplaced(
+                "drift", {.table = input},
+                Error{Tr::tr("The feature '%1' is not monitored: %2 is no column of a connection's table.")
+                          .arg(name, input)}
+                    .at(model.place));
+        auto monitor = std::ranges::find(watched.tables, asset->id,
+                                         [](const TableMonitor &one) { return one.asset.id; });
+        if (monitor == watched.tables.end())
+            monitor = watched.tables.insert(watched.tables.cend(), monitorOf(*asset, {Depth::None}));
+        if (monitor->depth != Depth::Rows)
+            monitor->reason = Tr::tr("The ML model %1 has features in it.").arg(model.name);
+        monitor->depth = Depth::Rows;
+        monitor->readsView = true;
+        monitor->features << WatchedFeature{model.name, name, input.section('.', -1), training, model.place};
+    }
+
     void addReconciliation(const ReconcileSettings &pair)
     {
         const auto copy = comparedAsset(pair.copy, pair.place, m_settings, m_graph);
         const auto source = comparedAsset(pair.source, pair.place, m_settings, m_graph);
         if (copy && source)
-            watched.reconciliations << Reconciliation{pair, uniquelyNamed(*copy), uniquelyNamed(*source)};
+            watched.reconciliations << Reconciliation{pair, uniquelyNamed(*copy), uniquelyNamed(*source),
+                                                      !comparesPersonal(pair.copy, *copy) &&
+                                                          !comparesPersonal(pair.source, *source)};
         else
             addUnplaced("reconciliation", pair.copy.table, (copy ? source : copy).error());
     }
@@ -65,6 +89,13 @@ public:
     Watched watched;
 
 private:
+    bool comparesPersonal(const ComparedTable &table, const Asset &asset) const
+    {
+        const PersonalColumns personal(asset, m_graph, m_settings.privacy);
+        return std::ranges::any_of(table.key + table.sums,
+                                   [&](const QString &column) { return personal.has(column); });
+    }
+
     Asset uniquelyNamed(Asset asset) const
     {
         asset.name = m_graph.uniqueName(asset);
@@ -77,7 +108,8 @@ private:
                              .asset = uniquelyNamed(asset),
                              .depth = selected.depth,
                              .reason = selected.reason,
-                             .readsView = selected.isByName};
+                             .readsView = selected.isByName,
+                             .personal = {asset, m_graph, m_settings.privacy}};
         // Where one project builds what another takes for a source, the builder knows best.
         for (const DbtNode *node : m_nodes.value(asset.id)) {
             if (node->resourceType == asset.kind) {
@@ -115,6 +147,13 @@ Watched watchedOf(const Estate &estate, const Settings &settings)
         builder.addDeclared(declared);
     for (auto selected = selection.assets.begin(); selected != selection.assets.end(); ++selected)
         builder.addDerived(*estate.graph.asset(selected.key()), *selected);
+    for (const ReaderSettings &reader : settings.readers) {
+        for (auto feature = reader.features.begin(); reader.training && feature != reader.features.end();
+             ++feature) {
+            for (const QString &input : *feature)
+                builder.addFeature(reader, *reader.training, feature.key(), input);
+        }
+    }
     for (const ReconcileSettings &pair : settings.reconciliations)
         builder.addReconciliation(pair);
     return builder.watched;

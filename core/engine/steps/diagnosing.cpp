@@ -4,10 +4,12 @@
 #include "diagnose/rating.h"
 #include "diagnose/reach.h"
 #include "diagnose/upstream.h"
+#include "engine/cost/bills.h"
 #include "engine/documents.h"
 #include "engine/steps/steps.h"
 #include "engine/surroundings.h"
 #include "engine/systems/activities.h"
+#include "lifecycle/cost/spend_jump.h"
 
 #include <algorithm>
 
@@ -137,6 +139,18 @@ bool isWorthRecording(const Diagnosis &fresh, const Diagnosis &known)
             untested(fresh) < untested(known) || fresh.findings.size() > known.findings.size());
 }
 
+Result<Diagnosis> diagnoseBill(Workspace &workspace, const Incident &incident, const Surroundings &around)
+{
+    const Signal &signal = incident.signals.first();
+    TRY_LET(bills, storedBills(workspace.store()));
+    TRY_LET(days, storedSpend(workspace.store(), billOf(incident), signal.onset().date().addDays(-15),
+                              signal.at.date().addDays(1)));
+    QList<Activity> activities;
+    for (const StoredSystem &system : around.systems)
+        activities += system.activities;
+    return diagnoseSpend(incident, bills.value(billOf(incident)), days, around.estate->graph, activities);
+}
+
 } // namespace
 
 Result<> diagnoseIfDue(Workspace &workspace, const QString &incident)
@@ -153,7 +167,8 @@ Result<> diagnoseNow(Workspace &workspace, const QString &incident)
     TRY(requireOpen(current));
     TRY_LET(around, surroundingsOf(workspace));
     TRY_LET(subject, Case::open(current, around));
-    Diagnosis diagnosis = diagnose(*subject);
+    TRY_LET(diagnosis,
+            billOf(current).isEmpty() ? diagnose(*subject) : diagnoseBill(workspace, current, around));
     const bool keepsItsCause =
         isBeingRepaired(current) && !subject->model && lastEntryOf(current, record::Diagnosed::kind) >= 0;
     if (keepsItsCause || wouldForgetAProof(current, diagnosis))

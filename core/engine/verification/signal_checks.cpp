@@ -9,6 +9,7 @@
 #include "engine/scan/stored_monitors.h"
 #include "engine/signal_intake.h"
 #include "engine/verification/verification.h"
+#include "lineage/privacy.h"
 
 #include <algorithm>
 
@@ -187,6 +188,30 @@ Result<QList<CheckResult>> recheckSignals(Workspace &workspace, const Incident &
         results << result;
     }
     return results;
+}
+
+Result<QStringList> noticesOfStrandedIncidents(Workspace &workspace)
+{
+    TRY_LET(estate, workspace.estate());
+    QStringList notices;
+    for (const Incident &incident : workspace.history().incidents()) {
+        for (const Signal &signal : incident.isOpen() ? incident.signals : QList<Signal>()) {
+            const Asset *asset = estate->graph.asset(signal.asset);
+            TRY_LET(monitors, signal.kind == SignalKind::Drift
+                                  ? loadStatusesOf(workspace.store(), {signal.asset})
+                                  : MonitorStatuses());
+            if ((signal.kind == SignalKind::Drift && !monitors.contains(signal.monitor)) ||
+                (signal.kind == SignalKind::Bucket && asset &&
+                 !PersonalColumns(*asset, estate->graph, workspace.settings().privacy)
+                      .tagOf(signal.metric.name)
+                      .isEmpty()))
+                notices << Tr::tr("%1 cannot resolve by itself, as a feature or a segment that it is about "
+                                  "is no longer measured. Dismiss it when it is over.")
+                               .arg(incident.id);
+        }
+    }
+    notices.removeDuplicates();
+    return notices;
 }
 
 Result<QList<CheckResult>> remeasureSignals(Workspace &workspace, const QString &incident,

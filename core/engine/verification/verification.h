@@ -17,6 +17,8 @@ Result<QList<CheckResult>> recheckSignals(Workspace &workspace, const Incident &
 /// The same, after measuring the signals' tables again.
 Result<QList<CheckResult>> remeasureSignals(Workspace &workspace, const QString &incident,
                                             const QDateTime &repairedAt);
+/// Names each open incident with a signal that the settings have since put out of reach.
+Result<QStringList> noticesOfStrandedIncidents(Workspace &workspace);
 
 /// The checks of each asset that the policy has the incident wait for, once that is built after `wholeSince`.
 Result<QList<CheckResult>> checkLaterBuilds(Workspace &workspace, const Incident &incident,

@@ -26,7 +26,8 @@ QString aboutColumns(const QString &sentence, const QStringList &names)
 class ObjectComparer
 {
 public:
-    ObjectComparer(const MovedObject &object, const QDateTime &now) : m_object(object)
+    ObjectComparer(const MovedObject &object, const QDateTime &now, const PersonalColumns &personal)
+        : m_object(object), m_personal(personal)
     {
         for (const Aspect aspect : parityAspects)
             m_parity.checks << ChangeCheck{.object = object.name, .aspect = aspect, .at = now};
@@ -132,6 +133,8 @@ private:
         QStringList faults;
         QStringList unadded;
         for (qsizetype at = 0; at < summed.size(); ++at) {
+            if (m_personal.has(summed[at].source.name))
+                continue;
             names << summed[at].source.name;
             figures.insert("source:" + names.last(), source.sums[at]);
             figures.insert("target:" + names.last(), target.sums[at]);
@@ -222,15 +225,17 @@ private:
     }
 
     const MovedObject &m_object;
+    const PersonalColumns &m_personal;
     Parity m_parity;
 };
 
 } // namespace
 
 Parity compareObject(const MovedObject &object, const Result<ParitySide *> &source,
-                     const Result<ParitySide *> &target, double tolerance, const QDateTime &now)
+                     const Result<ParitySide *> &target, double tolerance, const QDateTime &now,
+                     const PersonalColumns &personal)
 {
-    return ObjectComparer(object, now).compare(source, target, tolerance);
+    return ObjectComparer(object, now, personal).compare(source, target, tolerance);
 }
 
 } // namespace plumbline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lifecycle/parity/row_differences.h"
+#include "lineage/privacy.h"
 
 namespace plumbline {
 
@@ -14,8 +15,9 @@ struct Parity
 };
 
 /// What cannot be read makes checks that are not evaluated. `tolerance` is between floats, as a share of
-/// their size.
+/// their size. A personal column is left to the checksums, as a missing row's value would show in its sum.
 Parity compareObject(const MovedObject &object, const Result<ParitySide *> &source,
-                     const Result<ParitySide *> &target, double tolerance, const QDateTime &now);
+                     const Result<ParitySide *> &target, double tolerance, const QDateTime &now,
+                     const PersonalColumns &personal = {});
 
 } // namespace plumbline

@@ -32,5 +32,6 @@ void addDefinitions(Assembly &assembly);
 void addReaders(Assembly &assembly);
 void addAmounts(Assembly &assembly);
 void addStatements(Assembly &assembly);
+void addPersonalMarks(Assembly &assembly);
 
 } // namespace plumbline

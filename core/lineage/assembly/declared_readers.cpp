@@ -49,6 +49,8 @@ public:
             for (const QString &input : *feature)
                 addColumn(input.section('.', 0, -2), input.section('.', -1), feature.key());
         }
+        for (const int input : m_flows.keys())
+            m_graph.addFedModel(input, m_reader.name);
         for (const QString &name : m_reader.reads) {
             for (const QString &column : m_reader.columns.value(name))
                 addColumn(name, column, everyColumn);

@@ -7,6 +7,7 @@
 #include "lineage/readers/dbt_history.h"
 #include "lineage/readers/dbt_lineage.h"
 #include "lineage/readers/dbt_relation.h"
+#include "lineage/readers/dbt_semantics.h"
 #include "lineage/readers/json_view.h"
 #include "lineage/readers/manifest_tests.h"
 #include "model/platform.h"
@@ -66,6 +67,23 @@ void readSelectable(const JsonView &json, DbtNode &node)
     node.group = json["group"].orElse(json["config"]["group"]).text();
 }
 
+void readColumnMarks(const JsonView &json, DbtNode &node)
+{
+    json["columns"].forEachMember([&](const QString &key, const JsonView &column) {
+        const QString name = plainColumn(key).isEmpty() ? key : plainColumn(key);
+        if (const QStringList tags = column["tags"].texts() + column["config"]["tags"].texts();
+            !tags.isEmpty())
+            node.columnTags[name] = tags;
+        const JsonView said = ownMeta(column, "personal").orElse(inMeta(column, [](const JsonView &meta) {
+            return meta["pii"].orElse(meta["contains_pii"]).orElse(meta["personal"]);
+        }));
+        // Teams also write there what kind of data it is.
+        if (said.isPresent())
+            node.personalColumns[name] =
+                !QStringList{"false", "no", "none", "0"}.contains(said.json().remove('"').toLower());
+    });
+}
+
 void readCode(const JsonView &json, DbtNode &model)
 {
     if (json["language"].text() == "python")
@@ -98,7 +116,8 @@ public:
         DbtProject project{.name = m_metadata["project_name"].text(),
                            .adapter = m_metadata["adapter_type"].text(),
                            .generatedAt = parseTime(m_metadata["generated_at"].text()),
-                           .tests = m_tests.all()};
+                           .tests = m_tests.all(),
+                           .semantics = readDbtSemantics(m_root)};
         static const QStringList kept = {"source", "seed",           "snapshot",    "model",   "exposure",
                                          "metric", "semantic_model", "saved_query", "function"};
         for (const char *section : dbtSections) {
@@ -176,6 +195,7 @@ private:
         if (node.name.isEmpty())
             node.name = id.section('.', -1);
         readSelectable(json, node);
+        readColumnMarks(json, node);
         readMonitorMeta(ownMeta(json, "monitor"), node);
         if (node.owner.isEmpty())
             node.owner = m_groupOwners.value(node.group);

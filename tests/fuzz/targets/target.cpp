@@ -11,15 +11,25 @@ namespace plumbline::fuzz {
 
 const QMap<QString, Target> &targets()
 {
-    static const QMap<QString, Target> all = {{"changes", changes},   {"codeowners", codeOwners},
-                                              {"dbt", dbtArtifacts},  {"diff", diffs},
-                                              {"dlt", dltSchema},     {"evidence", evidence},
-                                              {"lookml", lookMl},     {"meltano", meltanoProject},
-                                              {"model", modelSource}, {"openlineage", openLineage},
-                                              {"points", points},     {"replies", replies},
-                                              {"scalars", scalars},   {"sealed", sealedFiles},
-                                              {"settings", settings}, {"singlestore", singleStore},
-                                              {"sql", sql},           {"wire", wire},
+    static const QMap<QString, Target> all = {{"changes", changes},
+                                              {"codeowners", codeOwners},
+                                              {"dbt", dbtArtifacts},
+                                              {"diff", diffs},
+                                              {"dlt", dltSchema},
+                                              {"evidence", evidence},
+                                              {"governed", governed},
+                                              {"lookml", lookMl},
+                                              {"meltano", meltanoProject},
+                                              {"model", modelSource},
+                                              {"openlineage", openLineage},
+                                              {"points", points},
+                                              {"replies", replies},
+                                              {"scalars", scalars},
+                                              {"sealed", sealedFiles},
+                                              {"settings", settings},
+                                              {"singlestore", singleStore},
+                                              {"sql", sql},
+                                              {"wire", wire},
                                               {"yaml", yaml}};
     return all;
 }

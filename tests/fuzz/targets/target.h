@@ -57,6 +57,7 @@ void dbtArtifacts(const QByteArray &input);
 void diffs(const QByteArray &input);
 void dltSchema(const QByteArray &input);
 void evidence(const QByteArray &input);
+void governed(const QByteArray &input);
 void lookMl(const QByteArray &input);
 void meltanoProject(const QByteArray &input);
 void modelSource(const QByteArray &input);

@@ -77,12 +77,25 @@ bool Tour::changes()
            draw("changes-signoff") && approve(window()) && click(window(), "changesSection") &&
            click(window(), "changeReceipt") && shows(window(), "receiptTitle") && draw("changes-receipt") &&
            click(window(), "back") && clickEntry(window(), "changeList", "MIG-1") &&
-           draw("changes-migration") && clickEntry(window(), "changeList", "Breaking") &&
+           draw("changes-migration") && clickEntry(window(), "changeList", "Load only the streams") &&
            draw("changes-review") && click(window(), "newWaves") && draw("changes-plan", "decision") &&
            click(window(), "cancel") && click(window(), "newMigration") &&
            type(window(), "statement", "alter table payments rename column total to amount") &&
            click(window(), "confirm") && shows(window(), "person") && draw("changes-draft", "decision") &&
            click(window(), "cancel");
+}
+
+bool Tour::figures()
+{
+    return click(window(), "costSection") && shows(window(), "costChart") && draw("cost") &&
+           click(window(), "openNote") && draw("cost-saving", "decision") && confirm(window()) &&
+           shows(window(), "proposalPage") && draw("cost-proposal") && click(window(), "answersSection") &&
+           shows(window(), "answerGrain") && draw("answers-unasked") && click(window(), "answer") &&
+           shows(window(), "answerFigure") && draw("answers-figure") &&
+           choose(window(), "answerGrain", QCoreApplication::translate("plumbline::AnswerPanel", "Week")) &&
+           click(window(), "answer") && shows(window(), "answerChart") && draw("answers") &&
+           click(window(), "lineageSection") && shows(window(), "legend") &&
+           trigger(window(), "wholeGraph") && draw("lineage-tags");
 }
 
 bool Tour::exports()

@@ -15,6 +15,8 @@ bool Tour::run(const QString &part)
         return people();
     if (part == "changes")
         return changes();
+    if (part == "figures")
+        return click(window(), "tryDemoButton") && settles(window()) && figures();
     if (part == "team")
         return team();
     if (part == "demo")
@@ -24,7 +26,7 @@ bool Tour::run(const QString &part)
     if (part == "diagnosis")
         return diagnosis() && unitChange();
     return draw("welcome") && incident() && proposals() && receipt() && facts() && exports() && changes() &&
-           troubles() && openShop() && monitors() && handling() && lineage() && connections() &&
+           figures() && troubles() && openShop() && monitors() && handling() && lineage() && connections() &&
            oversight() && diagnosis() && unitChange() && people() && team();
 }
 

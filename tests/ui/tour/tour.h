@@ -27,6 +27,7 @@ private:
     bool facts();
     bool exports();
     bool changes();
+    bool figures();
     bool opens(const QString &file, const QByteArray &content);
     bool troubles();
 

@@ -106,7 +106,8 @@ private Q_SLOTS:
                "get_proposal get_receipt get_root_cause list_incidents list_metrics list_proposals "
                "list_receipts monitor_metrics propose_fix remediate";
         QTest::newRow("dw-context-catalog")
-            << "assess_impact blast_radius_analysis check_freshness get_lineage search_across_platforms "
+            << "answer_metric assess_impact blast_radius_analysis check_freshness get_cost get_lineage "
+               "get_privacy_report list_definitions search_across_platforms "
                "trace_cross_platform_lineage update_lineage";
         QTest::newRow("dw-quality") << "get_anomalies get_quality_score run_quality_check";
         QTest::newRow("dw-schema") << "assess_impact detect_schema_change generate_migration get_change "

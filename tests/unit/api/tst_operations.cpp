@@ -45,6 +45,7 @@ QMap<QString, QJsonObject> soundArguments(const QString &proposal)
         {"generate_migration", change},
         {"propose_migration", change},
         {"get_change", {{"changeId", "MIG-1"}}},
+        {"answer_metric", {{"metric", "visit_count"}}},
         {"get_dbt_model_lineage", {{"model", "bills"}}},
         {"trigger_dagster_job", {{"jobName", "rebuild"}}},
         {"send_slack_alert", {{"channel", "data"}, {"message", "Hello"}}},
@@ -111,6 +112,10 @@ private Q_SLOTS:
 
     void noOperationDecidesAnythingAndOnlyWritersWrite()
     {
+        m_clinic->write("plumbline.yml",
+                        m_clinic->read("plumbline.yml") +
+                            "\ndefinitions: {visit_count: {table: visits, value: count(*)}}\n");
+        VERIFY_OK(m_clinic->reopen());
         VERIFY_OK(m_clinic->engine->stop());
         Workspace &workspace = m_clinic->engine->workspace();
         const qint64 lengthBefore = workspace.history().length();

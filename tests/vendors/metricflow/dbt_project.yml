@@ -1,0 +1,6 @@
+name: velo
+profile: velo
+flags:
+  send_anonymous_usage_stats: false
+models:
+  +materialized: table

@@ -1,0 +1,4 @@
+velo:
+  target: prod
+  outputs:
+    prod: {type: duckdb, path: velo.duckdb}
