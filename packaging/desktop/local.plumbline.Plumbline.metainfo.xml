@@ -18,7 +18,8 @@
     </p>
     <p>
       It also says what a pull request would break, writes schema migrations with their rollback, and proves
-      that a workload's data is the same after a move.
+      that a workload's data is the same after a move. It attributes a warehouse's cost, answers from governed
+      metrics, and follows personal data and the features of ML models.
     </p>
   </description>
   <launchable type="desktop-id">plumbline.desktop</launchable>
